@@ -1,0 +1,115 @@
+"""Playing cards: their codes, how they are shown, and the ways people type them."""
+
+import re
+from enum import StrEnum
+from typing import Self
+
+from pydantic import GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from engine.errors import InvalidError
+from engine.text import fold, quote
+
+
+class Suit(StrEnum):
+    CLUBS = "clubs"
+    DIAMONDS = "diamonds"
+    HEARTS = "hearts"
+    SPADES = "spades"
+
+    @property
+    def letter(self) -> str:
+        return self[0].upper()
+
+    @property
+    def symbol(self) -> str:
+        return {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[self.letter]
+
+    @property
+    def singular(self) -> str:
+        return self.removesuffix("s")
+
+
+RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_JOKERS = {"RJ": "Red Joker", "BJ": "Black Joker"}
+_SUITS = {suit.letter: suit for suit in Suit}
+_CODES = (*(rank + suit.letter for suit in Suit for rank in RANKS), *_JOKERS)
+
+
+class Card(str):
+    """A card's code, such as `QD`. Its twin from a second pack is `QD.2`, so that each is one card."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, _source: type[Self], _handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+
+    @property
+    def code(self) -> str:
+        return self.partition(".")[0]
+
+    @property
+    def is_joker(self) -> bool:
+        return self.code in _JOKERS
+
+    @property
+    def rank(self) -> str | None:
+        return None if self.is_joker else self.code[:-1]
+
+    @property
+    def suit(self) -> Suit | None:
+        return None if self.is_joker else _SUITS[self.code[-1]]
+
+    @property
+    def is_face(self) -> bool:
+        return self.rank in {"J", "Q", "K"}
+
+    @property
+    def shown(self) -> str:
+        return f"{self.rank}{self.suit.symbol}" if self.suit else _JOKERS[self.code]
+
+
+def pack(number: int = 1) -> list[Card]:
+    """The 54 cards of the first pack, or of a further one."""
+    return [Card(code if number == 1 else f"{code}.{number}") for code in _CODES]
+
+
+def in_hand_order(cards: list[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: _CODES.index(card.code))
+
+
+def _spellings() -> dict[str, Card]:
+    words = "two three four five six seven eight nine ten jack queen king ace"
+    spellings = {"rj": "RJ", "bj": "BJ", "redjoker": "RJ", "blackjoker": "BJ"}
+    for rank, word in zip(RANKS, words.split(), strict=True):
+        for suit in Suit:
+            for said in (rank.lower(), word, *(["t"] if rank == "10" else [])):
+                for sign in (suit.letter.lower(), suit.symbol, suit.singular, suit.value):
+                    spellings |= dict.fromkeys(
+                        (said + sign, sign + said, f"{said}of{sign}"), rank + suit.letter
+                    )
+    return {spelling: Card(code) for spelling, code in spellings.items()}
+
+
+_SPELLINGS = _spellings()
+_FILLED_SUITS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥")
+
+
+def spelled(typed: str) -> Card | None:
+    return _SPELLINGS.get(re.sub(r"^the |\s", "", fold(typed).translate(_FILLED_SUITS)))
+
+
+def parse_card(typed: str) -> Card:
+    if card := spelled(typed):
+        return card
+    if fold(typed) == "joker":
+        raise InvalidError("There are two Jokers. Say which: red joker or black joker.")
+    raise InvalidError(f"{quote(typed)} is not a card. Type one like QD, 10H, ace of spades or red joker.")
+
+
+def parse_suit(typed: str) -> Suit | None:
+    wanted = fold(typed).translate(_FILLED_SUITS)
+    return next((suit for suit in Suit if wanted in {suit.value, suit.singular, suit.symbol}), None)

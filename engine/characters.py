@@ -1,0 +1,137 @@
+"""Adding, changing, showing, handing over and retiring characters."""
+
+from collections.abc import Iterator
+
+from engine import events, moves, sheets, turns
+from engine.errors import RuleError, SheetError
+from engine.events import Event, Pregen
+from engine.game import AnyGame
+from engine.names import Choice, pick
+from engine.table import NOBODY, AnyTable, Character
+from engine.text import fold, who
+
+
+def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> Iterator[Event]:
+    require_may_add(table, seat, npc=move.npc, veteran=move.veteran)
+    budgeted = not (move.npc or move.veteran)
+    character = game.read_sheet(table, move.sheet, old=None, budgeted=budgeted)
+    character.npc, character.seat = move.npc, NOBODY if move.npc else seat
+    table.admit(character)
+    yield events.CharacterAdded(name=character.name, seat=seat, npc=move.npc, veteran=move.veteran)
+    yield events.SheetShown(
+        audience=_readers(table, character),
+        sheet=game.show_sheet(table, character),
+        notes=tuple(game.sheet_notes(character, budgeted=budgeted)),
+    )
+    yield from turns.enter(game, table, character)
+
+
+def require_may_add(table: AnyTable, seat: int, *, npc: bool, veteran: bool) -> None:
+    if npc:
+        table.require_director(seat, "add an NPC")
+    if veteran:
+        table.require_host(seat, "admit a veteran")
+
+
+def free_pregens(game: AnyGame, table: AnyTable) -> list[Pregen]:
+    taken = {fold(character.name) for character in table.characters.values()}
+    return [pregen for pregen in game.pregens() if fold(pregen.name) not in taken]
+
+
+def take_pregen(game: AnyGame, table: AnyTable, seat: int, move: moves.TakePregen) -> Iterator[Event]:
+    if move.name:
+        choices = [Choice(pregen.id, pregen.name, pregen, pregen.pitch) for pregen in game.pregens()]
+        pregen = pick(move.name, choices, "a ready-made character")
+    elif free := [pregen for pregen in free_pregens(game, table) if pregen.npc == bool(move.npc)]:
+        pregen = free[0]
+    else:
+        raise RuleError("Every ready-made character of that kind is in play. Use /character create.")
+    if pregen.npc and move.npc is False:
+        raise RuleError(f"{pregen.name} is ready-made as an NPC. Leave out the npc option, or pick a hero.")
+    yield from add(
+        game, table, seat, moves.AddCharacter(sheet=pregen.sheet, npc=pregen.npc or bool(move.npc))
+    )
+
+
+def with_sheet(table: AnyTable, seat: int, typed: str | None) -> Character:
+    """Find a character whose sheet this seat may read."""
+    mine = [character for character in table.played_by(seat) if character.has_sheet]
+    character: Character = table.character(typed) if typed else table.acting(seat, None, mine)
+    if not character.has_sheet:
+        raise RuleError(f"{character.name} has no sheet. /table status shows all there is to know.")
+    if character.npc and seat != table.director:
+        raise RuleError(f"{character.name} is an NPC, whose sheet is {table.director_title}'s to show.")
+    return character
+
+
+def editable(table: AnyTable, seat: int, typed: str | None) -> Character:
+    character = with_sheet(table, seat, typed)
+    _require_keeper(table, seat, character, "edit")
+    return character
+
+
+def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -> Iterator[Event]:
+    old = editable(table, seat, move.character)
+    require_may_add(table, seat, npc=False, veteran=move.veteran)
+    before = game.write_sheet(old)
+    if move.based_on not in {None, sheets.fingerprint(before)}:
+        raise SheetError(
+            [f"Play changed {old.name} while you were typing. Bring your text up to date:\n{before}"]
+        )
+    budgeted = not (old.npc or move.veteran)
+    new = game.read_sheet(table, move.sheet, old=old, budgeted=budgeted)
+    table.require_free_name(new.name, keeper=old.id)
+    changes = sheets.differences(before, game.write_sheet(new))
+    if not changes:
+        raise RuleError(f"That is {old.name}'s sheet as it stands, so there is nothing to change.")
+    table.characters[old.id] = new
+    yield events.SheetEdited(name=old.name, seat=seat)
+    yield events.SheetChanges(
+        audience=_readers(table, new), changes=changes, notes=tuple(game.sheet_notes(new, budgeted=False))
+    )
+
+
+def show(game: AnyGame, table: AnyTable, seat: int, move: moves.ShowCharacter) -> Iterator[Event]:
+    character = with_sheet(table, seat, move.character)
+    notes = tuple(game.sheet_notes(character, budgeted=False))
+    yield events.SheetShown(sheet=game.show_sheet(table, character), notes=notes)
+
+
+def assign(_game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacter) -> Iterator[Event]:
+    character = editable(table, seat, move.character)
+    if table.require_seated(move.player) == character.seat:
+        raise RuleError(f"{who(move.player)} already plays {character.name}.")
+    character.npc, character.seat = False, move.player
+    yield events.Assigned(name=character.name, seat=move.player)
+
+
+def retire(game: AnyGame, table: AnyTable, seat: int, move: moves.RetireCharacter) -> Iterator[Event]:
+    character = table.character(move.character)
+    _require_keeper(table, seat, character, "retire")
+    table.dismiss(character)
+    yield events.Retired(name=character.name)
+    if character.has_sheet:
+        sheet = game.write_sheet(character)
+        yield events.SheetReturned(audience=_readers(table, character), name=character.name, sheet=sheet)
+
+
+def say(_game: AnyGame, table: AnyTable, seat: int, move: moves.Say) -> Iterator[Event]:
+    speaker = table.own(seat, move.character).name if move.character else who(seat)
+    if not move.text:
+        raise RuleError("There is nothing to post. Put what you want to say in text.")
+    yield events.Spoke(speaker=speaker)
+
+
+def keeps(table: AnyTable, seat: int, character: Character) -> bool:
+    """Whether a seat may change a character: its player may, and so may the host, for a PC."""
+    return seat == table.player_of(character) or (seat == table.host and not character.npc)
+
+
+def _require_keeper(table: AnyTable, seat: int, character: Character, deed: str) -> None:
+    if not keeps(table, seat, character):
+        keepers = who(table.player_of(character)) + ("" if character.npc else " or the host")
+        raise RuleError(f"Only {keepers} can {deed} {character.name}.")
+
+
+def _readers(table: AnyTable, character: Character) -> tuple[int, ...] | None:
+    return (table.director,) if character.npc else None

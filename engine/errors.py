@@ -1,0 +1,45 @@
+"""Refusals. Each message is plain text that names the cause and the way forward."""
+
+from collections.abc import Sequence
+
+
+class RuleError(Exception):
+    """A move that is not allowed. Nothing has changed."""
+
+
+class InvalidError(RuleError):
+    """Text that cannot be read as what was asked for, or that names nothing."""
+
+
+class AmbiguousError(RuleError):
+    """Text that could mean several things."""
+
+
+class NotSeatedError(RuleError):
+    def __init__(self) -> None:
+        super().__init__("You have no seat at this table. Take one with /table join.")
+
+
+class UnansweredError(RuleError):
+    """A move that must wait until a character's prompt of this kind is answered."""
+
+    def __init__(self, message: str, kind: str, character: int) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.character = character
+
+
+class StaleError(RuleError):
+    """An answer to a prompt that is no longer open."""
+
+    def __init__(self, prompt: int) -> None:
+        super().__init__("That question is no longer open.")
+        self.prompt = prompt
+
+
+class SheetError(InvalidError):
+    """A sheet with one or more faults, all of them listed."""
+
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__("\n".join(["That sheet was not saved.", *(f"• {problem}" for problem in problems)]))
+        self.problems = list(problems)

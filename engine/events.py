@@ -1,0 +1,153 @@
+"""What moves cause in every game. An event holds all that is needed to tell it, and no other secret."""
+
+from pydantic import BaseModel
+
+
+class Event(BaseModel, frozen=True):
+    audience: tuple[int, ...] | None = None
+    """The seats that may know of this; None is the whole table."""
+
+
+class Narrated(Event, frozen=True):
+    text: str
+
+
+class Spoke(Event, frozen=True):
+    speaker: str
+
+
+class Opened(Event, frozen=True):
+    title: str
+    host: int
+    has_gm: bool
+    commitment: str
+
+
+class Joined(Event, frozen=True):
+    seat: int
+    characters: tuple[str, ...]
+
+
+class Pregen(BaseModel, frozen=True):
+    """A ready-made character."""
+
+    id: str
+    name: str
+    pitch: str
+    npc: bool
+    sheet: str
+
+
+class PregensOffered(Event, frozen=True):
+    pregens: tuple[Pregen, ...]
+
+
+class Left(Event, frozen=True):
+    seat: int
+    kicked_by: int | None
+    characters: tuple[str, ...]
+
+
+class RolesChanged(Event, frozen=True):
+    host: int
+    gm: int | None
+
+
+class Closed(Event, frozen=True):
+    pass
+
+
+class Reopened(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+class SettingChanged(Event, frozen=True):
+    name: str
+    value: str
+
+
+class CharacterAdded(Event, frozen=True):
+    name: str
+    seat: int
+    npc: bool
+    veteran: bool
+
+
+class SheetShown(Event, frozen=True):
+    sheet: str
+    notes: tuple[str, ...] = ()
+
+
+class SheetEdited(Event, frozen=True):
+    name: str
+    seat: int
+
+
+class SheetChanges(Event, frozen=True):
+    changes: tuple[tuple[str, str, str], ...]
+    """Each changed key, with its old and new value."""
+    notes: tuple[str, ...]
+
+
+class Assigned(Event, frozen=True):
+    name: str
+    seat: int
+
+
+class Retired(Event, frozen=True):
+    name: str
+
+
+class SheetReturned(Event, frozen=True):
+    name: str
+    sheet: str
+
+
+class SessionStarted(Event, frozen=True):
+    number: int
+    seats: tuple[int, ...]
+
+
+class Dealt(Event, frozen=True):
+    counts: dict[int, int]
+    """How many cards each seat got."""
+
+
+class DeckShuffled(Event, frozen=True):
+    pass
+
+
+class Place(BaseModel, frozen=True):
+    """A character's place in the order, with whatever gave it, such as a card."""
+
+    name: str
+    note: str
+
+
+class RoundBegan(Event, frozen=True):
+    number: int
+    order: tuple[Place, ...]
+
+
+class JoinedOrder(Event, frozen=True):
+    place: Place
+    this_round: bool
+
+
+class LeftOrder(Event, frozen=True):
+    name: str
+
+
+class TurnEnded(Event, frozen=True):
+    name: str
+    skipped: bool = False
+
+
+class RoundsStopped(Event, frozen=True):
+    nobody_left: bool = False
+
+
+class Defaulted(Event, frozen=True):
+    """The next events are the default answer for a character whose player has left."""
+
+    name: str

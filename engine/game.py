@@ -1,0 +1,112 @@
+"""What a game supplies. Shared code calls these hooks, and never asks which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from engine.errors import RuleError
+from engine.events import Event, Pregen
+from engine.moves import Move
+from engine.prompts import Question, Wait
+from engine.table import Character, Table
+
+T = TypeVar("T", bound="Table[Any]")
+S = TypeVar("S", bound=Character)
+
+Handler: TypeAlias = Callable[[Any, int, Any], Iterator[Event]]
+"""Takes the table, the moving seat and the move; changes the table and yields what happened."""
+
+
+class Game(ABC, Generic[T, S]):
+    """A game whose state is `T`, and whose characters with sheets are `S`."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    state: type[T]
+    handlers: Mapping[type[Move], Handler]
+    commands: Mapping[str, str]
+    """This game's command for each `Move.purpose`."""
+    template: ClassVar[str]
+    """A blank sheet."""
+
+    def foreign(self, purpose: str = "") -> RuleError:
+        """The refusal of another game's command."""
+        meant = f"You probably want {self.commands[purpose]}." if purpose in self.commands else "See /help."
+        return RuleError(f"That command is for another game, and this table plays {self.title}. {meant}")
+
+    # Sheets
+
+    @abstractmethod
+    def read_sheet(self, table: T, text: str, *, old: S | None, budgeted: bool) -> S:
+        """Make a new character, or a changed copy of `old`."""
+
+    @abstractmethod
+    def write_sheet(self, character: S) -> str:
+        """The sheet as any table can read it back."""
+
+    def show_sheet(self, table: T, character: S) -> str:
+        """The sheet in this table's own terms."""
+        return self.write_sheet(character)
+
+    def sheet_notes(self, character: S, *, budgeted: bool) -> Sequence[str]:
+        return ()
+
+    def pregens(self) -> Sequence[Pregen]:
+        return ()
+
+    # Prompts
+
+    def waits(self, table: T) -> Iterable[Wait]:
+        """Everything but turns that the state is waiting for, in the order it can be answered."""
+        return ()
+
+    @abstractmethod
+    def question(self, table: T, wait: Wait) -> Question: ...
+
+    def tidy(self, table: T) -> Iterable[Event]:
+        """After any change, drop whatever is finished or belongs to a character who is gone."""
+        return ()
+
+    # Sessions, dealing and seats
+
+    def begin_session(self, table: T) -> Iterable[Event]:
+        return ()
+
+    def deal(self, table: T, seats: Sequence[int], count: int | None) -> Iterable[Event]:
+        """Give each seat `count` more cards, or else fill its hand."""
+        raise RuleError(f"{self.title} has no hands to deal.")
+
+    def seat_taken(self, table: T, seat: int) -> Iterable[Event]:
+        return ()
+
+    def seat_left(self, table: T, seat: int) -> Iterable[Event]:
+        return ()
+
+    # Turns
+
+    def line_up(self, table: T, characters: Sequence[Character]) -> Iterable[Event]:
+        """Settle the initiative of characters who are joining the order."""
+        return ()
+
+    def rank(self, table: T, character: Character) -> tuple[int, ...]:
+        """Lower goes earlier."""
+        return (character.id,)
+
+    def place_note(self, table: T, character: Character) -> str:
+        return ""
+
+    def picks_place(self, table: T, character: Character) -> bool:
+        """Whether each round waits for this character to say where they go."""
+        return False
+
+    def begin_turn(self, table: T, character: Character) -> Iterable[Event]:
+        return ()
+
+    def end_turn(self, table: T, character: Character) -> Iterable[Event]:
+        return ()
+
+    def end_rounds(self, table: T) -> Iterable[Event]:
+        return ()
+
+
+AnyGame: TypeAlias = Game[Any, Any]

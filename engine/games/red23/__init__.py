@@ -1,0 +1,5 @@
+"""red23: house rules for the 21 System of *Caper!*. docs/red23.md says which rulings are ours."""
+
+from engine.games.red23.game import Red23Game
+
+__all__ = ["Red23Game"]

@@ -1,0 +1,50 @@
+"""The lasting price that a PC pays when an Attribute reaches 0."""
+
+from collections.abc import Iterator
+
+from engine.errors import RuleError
+from engine.events import Event
+from engine.games.red23 import events, moves
+from engine.games.red23.cast import Complication, Flaw, Hero
+from engine.games.red23.state import Red23
+
+
+def free_flaws(hero: Hero) -> list[Flaw]:
+    return [flaw for flaw in Flaw if not hero.has(flaw, hero.unpicked[0])]
+
+
+def free_box(table: Red23, hero: Hero) -> int | None:
+    boxes = table.settings.nemesis_boxes
+    if len(hero.nemesis) >= len(boxes):
+        return None
+    return next(box for box in boxes if box not in hero.nemesis)
+
+
+def pick(table: Red23, seat: int, move: moves.PickComplication) -> Iterator[Event]:
+    """Take a Complication that is new in this suit, or tick the lowest free Nemesis box."""
+    owing = [hero for hero in table.played_by(seat) if isinstance(hero, Hero) and hero.unpicked]
+    hero = table.acting(seat, move.character, owing) if owing else None
+    if not isinstance(hero, Hero) or not hero.unpicked:
+        raise RuleError("No Complication is due. One comes when a hero's Attribute reaches 0.")
+    suit = hero.unpicked[0]
+    if isinstance(move.choice, Flaw):
+        complication = Complication(flaw=move.choice, suit=suit)
+        if complication in hero.complications:
+            raise RuleError(f"{hero.name} already has {complication}. Pick another.")
+        hero.complications.append(complication)
+        taken = f"{complication}: no {move.choice.bars} in {suit}"
+    elif box := free_box(table, hero):
+        hero.nemesis = sorted([*hero.nemesis, box])
+        taken = f"Nemesis {box}"
+    else:
+        raise RuleError(f"All of {hero.name}'s Nemesis boxes are ticked. Pick another Complication.")
+    hero.unpicked.pop(0)
+    yield events.ComplicationTaken(name=hero.name, complication=taken)
+
+
+def tidy(table: Red23) -> Iterator[Event]:
+    """With nothing left to take, nothing is added."""
+    for hero in table.characters.values():
+        while isinstance(hero, Hero) and hero.unpicked and not (free_flaws(hero) or free_box(table, hero)):
+            hero.unpicked.pop(0)
+            yield events.ComplicationTaken(name=hero.name, complication=None)

@@ -1,0 +1,136 @@
+"""red23 as the shared code sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+
+from engine.events import Event, Pregen
+from engine.game import Game, Handler
+from engine.games.red23 import (
+    checks,
+    chips,
+    complications,
+    damage,
+    defence,
+    hands,
+    initiative,
+    mooks,
+    moves,
+    questions,
+    results,
+    sheet,
+)
+from engine.games.red23.cast import Chips, Hero
+from engine.games.red23.state import Ending, Red23
+from engine.moves import Move
+from engine.prompts import Question, Wait
+from engine.table import Character
+from engine.turns import require_rounds
+
+
+class Red23Game(Game[Red23, Hero]):
+    key = "red23"
+    title = "red23"
+    state = Red23
+    template = sheet.TEMPLATE
+
+    def __init__(self) -> None:
+        self.commands = {"check": "/feat", "react": "/defend", "attack": "/chip attack"}
+        self.handlers: Mapping[type[Move], Handler] = {
+            moves.Feat: checks.feat,
+            moves.Stunt: checks.stunt,
+            moves.Favor: checks.favor,
+            moves.Prop: checks.prop,
+            moves.Assist: defence.assist,
+            moves.Defend: defence.defend,
+            moves.TakeChips: chips.take,
+            moves.Heal: chips.heal,
+            moves.Teamwork: chips.teamwork,
+            moves.PlotPoint: chips.plot_point,
+            moves.BuyNarration: chips.buy_narration,
+            moves.Attack: damage.attack,
+            moves.Block: damage.block,
+            moves.PlaceDamage: damage.place,
+            moves.PickComplication: complications.pick,
+            moves.FinishTurn: partial(initiative.finish_turn, self),
+            moves.PlaceJoker: initiative.place_joker,
+            moves.NameCO: initiative.name_co,
+            moves.AddMooks: partial(mooks.add, self),
+            moves.MookAttack: mooks.attack,
+            moves.RemoveMooks: mooks.remove,
+        }
+
+    def read_sheet(self, table: Red23, text: str, *, old: Hero | None, budgeted: bool) -> Hero:
+        return sheet.read(text, table.settings, old=old, budgeted=budgeted)
+
+    def write_sheet(self, character: Hero) -> str:
+        return sheet.write(character)
+
+    def show_sheet(self, table: Red23, character: Hero) -> str:
+        return sheet.write(character, spades=table.settings.spades_name)
+
+    def sheet_notes(self, character: Hero, *, budgeted: bool) -> Sequence[str]:
+        return sheet.notes(character, budgeted=budgeted)
+
+    def pregens(self) -> Sequence[Pregen]:
+        return sheet.pregens()
+
+    def waits(self, table: Red23) -> Iterable[Wait]:
+        return questions.waits(table)
+
+    def question(self, table: Red23, wait: Wait) -> Question:
+        return questions.question(table, wait)
+
+    def tidy(self, table: Red23) -> Iterator[Event]:
+        members = table.rounds.members if table.rounds else []
+        table.initiative = {member: card for member, card in table.initiative.items() if member in members}
+        damage.tidy(table)
+        yield from results.tidy(table)
+        yield from complications.tidy(table)
+
+    def begin_session(self, table: Red23) -> Iterator[Event]:
+        table.box_office = Chips()
+        for fighter in table.characters.values():
+            if isinstance(fighter, Hero):
+                fighter.props = []
+                yield from damage.recover(table, fighter)
+        yield from hands.open_session(table)
+
+    def deal(self, table: Red23, seats: Sequence[int], count: int | None) -> Iterable[Event]:
+        return hands.deal(table, seats, count)
+
+    def seat_taken(self, table: Red23, seat: int) -> Iterable[Event]:
+        return hands.deal_in(table, seat)
+
+    def seat_left(self, table: Red23, seat: int) -> Iterable[Event]:
+        hands.deal_out(table, seat)
+        return ()
+
+    def line_up(self, table: Red23, characters: Sequence[Character]) -> Iterable[Event]:
+        if table.gm:
+            initiative.draw(table, characters)
+        return ()
+
+    def rank(self, table: Red23, character: Character) -> tuple[int, ...]:
+        return initiative.rank(table, character)
+
+    def place_note(self, table: Red23, character: Character) -> str:
+        return table.initiative[character.id].card.shown if table.gm else ""
+
+    def picks_place(self, table: Red23, character: Character) -> bool:
+        return table.gm is not None and table.initiative[character.id].card.is_joker
+
+    def begin_turn(self, table: Red23, character: Character) -> Iterable[Event]:
+        table.characters[character.id].feats = 0
+        results.close_help(table, character)
+        return ()
+
+    def end_turn(self, table: Red23, character: Character) -> Iterator[Event]:
+        table.ending = Ending(character=character.id, move=table.move, round=require_rounds(table).number)
+        if character.npc:
+            yield from hands.refill_gm(table)
+
+    def end_rounds(self, table: Red23) -> Iterable[Event]:
+        table.initiative = {}
+        for fighter in table.characters.values():
+            fighter.feats = 0
+        return ()

@@ -1,0 +1,87 @@
+"""The shared deck and the hands dealt from it."""
+
+from collections.abc import Iterator, Sequence
+
+from engine import events as shared
+from engine.cards import pack
+from engine.deck import DISCARDS, hand_of
+from engine.errors import RuleError
+from engine.events import Event
+from engine.games.red23 import events
+from engine.games.red23.state import Red23
+from engine.text import counted
+
+HAND = 5
+MOST_CARDS = 20
+RESERVE = 2
+"""Cards that are never dealt, so that a Trait and a Surge can always draw."""
+
+
+def room(table: Red23, seat: int) -> int:
+    return max(0, HAND - len(table.hand(seat)))
+
+
+def _spare(table: Red23) -> int:
+    return max(0, table.deck.drawable - RESERVE)
+
+
+def _give(table: Red23, seat: int, count: int) -> int:
+    given = min(count, _spare(table))
+    for _ in range(given):
+        table.deck.draw(hand_of(seat))
+    return given
+
+
+def _stock(table: Red23) -> Iterator[Event]:
+    """Bring in the first deck, and a second when there are hands enough."""
+    needed = 2 if len(table.seats) > table.settings.two_decks_past else 1
+    if table.packs >= needed:
+        return
+    while table.packs < needed:
+        table.packs += 1
+        table.deck.add(pack(table.packs))
+    table.deck.shuffle()
+    if needed == 2:
+        yield events.SecondDeckAdded()
+
+
+def open_session(table: Red23) -> Iterator[Event]:
+    yield from _stock(table)
+    yield shared.Dealt(counts={seat: _give(table, seat, room(table, seat)) for seat in table.seats})
+
+
+def deal(table: Red23, seats: Sequence[int], count: int | None) -> Iterator[Event]:
+    yield from _stock(table)
+    wanted = {seat: count or room(table, seat) for seat in seats}
+    if sum(wanted.values()) > _spare(table):
+        raise RuleError(f"That takes {sum(wanted.values())} cards, and the deck can spare {_spare(table)}.")
+    if any(len(table.hand(seat)) + cards > MOST_CARDS for seat, cards in wanted.items()):
+        raise RuleError(f"A hand may hold {counted(MOST_CARDS, 'card')}. Deal fewer.")
+    if table.rounds is None:
+        for fighter in table.characters.values():
+            if table.player_of(fighter) in seats:
+                fighter.feats = 0
+    yield shared.Dealt(counts={seat: _give(table, seat, cards) for seat, cards in wanted.items()})
+
+
+def deal_in(table: Red23, seat: int) -> Iterator[Event]:
+    if table.running:
+        yield from _stock(table)
+        yield shared.Dealt(counts={seat: _give(table, seat, table.left_with.pop(seat, HAND))})
+
+
+def deal_out(table: Red23, seat: int) -> None:
+    if table.running:
+        table.left_with[seat] = len(table.hand(seat))
+        table.deck.move_all(hand_of(seat), DISCARDS)
+
+
+def refresh(table: Red23, seat: int) -> int:
+    """Shuffle the discards back, then draw up to a full hand."""
+    table.deck.shuffle_in_discards()
+    return _give(table, seat, room(table, seat))
+
+
+def refill_gm(table: Red23) -> Iterator[Event]:
+    if table.gm and room(table, table.gm):
+        yield events.Refilled(cards=refresh(table, table.gm))

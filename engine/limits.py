@@ -1,0 +1,22 @@
+"""The limits that keep a table's state bounded and its messages within Discord's."""
+
+from engine.errors import InvalidError
+
+SEATS = 12
+CHARACTERS = 60
+NAME = 60
+NARRATION = 2000
+LIST = 40
+NUMBER = 999
+SHEET_BYTES = 64 * 1024
+
+
+def require_count(count: int, what: str, least: int = 1) -> int:
+    if not least <= count <= NUMBER:
+        raise InvalidError(f"{what} must be from {least} to {NUMBER}, not {count}.")
+    return count
+
+
+def require_sheet_size(size: int) -> None:
+    if size > SHEET_BYTES:
+        raise InvalidError(f"A sheet may be {SHEET_BYTES // 1024} KiB at most; that one is {size:,} bytes.")

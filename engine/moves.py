@@ -1,0 +1,133 @@
+"""Moves that every game has. A `character` is an id or a name as typed; None means the obvious one."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+
+class Move(BaseModel, frozen=True, extra="forbid"):
+    text: str | None = None
+    """The player's narration."""
+
+    purpose: ClassVar[str] = ""
+    """What a game's own move is for, so that another game's table can name its equivalent."""
+    needs_seat: ClassVar[bool] = True
+
+
+class CharacterMove(Move, frozen=True):
+    character: str | None = None
+
+
+class ModeratorMove(Move, frozen=True):
+    """A move of the host's that someone who manages the channel may also make, seated or not."""
+
+    moderator: bool = False
+    needs_seat: ClassVar[bool] = False
+
+
+class Answer(Move, frozen=True):
+    """A tap on one of a prompt's suggested answers."""
+
+    prompt: int
+    key: str
+    needs_seat: ClassVar[bool] = False
+
+
+class Join(Move, frozen=True):
+    needs_seat: ClassVar[bool] = False
+
+
+class Leave(Move, frozen=True):
+    pass
+
+
+class Kick(ModeratorMove, frozen=True):
+    player: int
+
+
+class AppointHost(ModeratorMove, frozen=True):
+    player: int
+    gm: bool | None = None
+
+
+class Close(ModeratorMove, frozen=True):
+    pass
+
+
+class Reopen(ModeratorMove, frozen=True):
+    moving: bool = False
+    """Whether the table is coming from another channel, in which case it need not be closed."""
+
+
+class ChangeSetting(Move, frozen=True):
+    name: str
+    value: str
+
+
+class AddCharacter(Move, frozen=True):
+    sheet: str
+    npc: bool = False
+    veteran: bool = False
+
+
+class TakePregen(Move, frozen=True):
+    name: str | None = None
+    npc: bool | None = None
+
+
+class EditCharacter(CharacterMove, frozen=True):
+    sheet: str
+    veteran: bool = False
+    based_on: str | None = None
+    """The fingerprint of the sheet that the editor started from, if it is known."""
+
+
+class ShowCharacter(CharacterMove, frozen=True):
+    pass
+
+
+class AssignCharacter(CharacterMove, frozen=True):
+    player: int
+
+
+class RetireCharacter(CharacterMove, frozen=True):
+    pass
+
+
+class StartSession(Move, frozen=True):
+    salt: int
+
+
+class Deal(Move, frozen=True):
+    salt: int
+    """Used if this deal starts the session."""
+    player: int | None = None
+    count: int | None = None
+
+
+class Say(CharacterMove, frozen=True):
+    pass
+
+
+class StartRounds(Move, frozen=True):
+    pass
+
+
+class StopRounds(Move, frozen=True):
+    pass
+
+
+class EndTurn(CharacterMove, frozen=True):
+    pass
+
+
+class SkipTurn(CharacterMove, frozen=True):
+    pass
+
+
+class AddToOrder(CharacterMove, frozen=True):
+    pass
+
+
+class RemoveFromOrder(CharacterMove, frozen=True):
+    pass

@@ -1,0 +1,73 @@
+"""Prompts: the one way that the rules wait for someone.
+
+A game never opens or closes a prompt. It lists what its state is waiting for, and after each move `reconcile`
+makes the prompts agree with that list. So no prompt can outlive its reason, its character or its player.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from engine.moves import Move
+
+TURN = "turn"
+
+
+class Wait(NamedTuple):
+    kind: str
+    seat: int
+    character: int
+    subject: int = 0
+    """Which check, hit or turn this is about."""
+    stage: int = 0
+    """Changes when the old answers stop making sense, which makes it a new question."""
+
+
+class Prompt(BaseModel, frozen=True):
+    id: int
+    wait: Wait
+    asked: datetime
+
+
+@dataclass(frozen=True)
+class Option:
+    """A suggested answer. Its key goes into buttons, so it must keep its meaning in later versions."""
+
+    key: str
+    label: str
+    move: Move
+    quick: bool = False
+    """Whether it is a button on the public post, in which case its key and label hold no secret."""
+
+
+@dataclass(frozen=True)
+class Question:
+    topic: str
+    """A word or two for lists of who is awaited."""
+    text: str
+    options: list[Option]
+    default: Move | None
+    """None if the question is held until its player answers."""
+    open_ended: bool = False
+    """Whether there is more to do than the options, so that a single option does not answer itself."""
+    more: str = "More…"
+    """The label of the button that opens the options that are not quick."""
+
+
+class Prompts(BaseModel):
+    open: list[Prompt] = []
+    made: int = 0
+
+    def find(self, prompt_id: int) -> Prompt | None:
+        return next((prompt for prompt in self.open if prompt.id == prompt_id), None)
+
+    def reconcile(self, waits: Iterable[Wait], now: datetime) -> None:
+        standing = {prompt.wait: prompt for prompt in self.open}
+        self.open = [standing.get(wait) or self._ask(wait, now) for wait in waits]
+
+    def _ask(self, wait: Wait, now: datetime) -> Prompt:
+        self.made += 1
+        return Prompt(id=self.made, wait=wait, asked=now)

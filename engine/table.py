@@ -1,0 +1,228 @@
+"""The state that every game shares. A game's own state is a subclass of `Table`."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
+
+from pydantic import BaseModel, Field
+
+from engine import limits
+from engine.cards import Card, in_hand_order, parse_card
+from engine.chance import Chance
+from engine.deck import Deck, hand_of
+from engine.errors import AmbiguousError, RuleError
+from engine.names import Choice, pick
+from engine.prompts import Prompts
+from engine.settings import Settings
+from engine.text import fold, listing, who
+
+FORMAT = 1
+"""The version of a stored table's document."""
+
+NOBODY = 0
+"""A seat number that no player ever has."""
+
+
+class Character(BaseModel):
+    id: int = 0
+    name: str
+    npc: bool = False
+    seat: int = NOBODY
+    """Who plays a PC. It is kept when they leave, so that the character is theirs again on return."""
+    masked: bool = Field(default=False, exclude=True)
+    """True only in a view, for a character whose sheet the viewer may not read."""
+
+    has_sheet: ClassVar[bool] = True
+
+    @property
+    def ref(self) -> str:
+        return f"id:{self.id}"
+
+    @property
+    def down(self) -> bool:
+        """Whether the character is in no state to take turns."""
+        return False
+
+    def mask(self) -> Self:
+        """A copy with only what the whole table knows. A game with NPCs overrides this."""
+        return self.model_copy(update={"masked": True})
+
+
+C = TypeVar("C", bound=Character)
+Picked = TypeVar("Picked", bound=Character)
+
+
+def as_choices(characters: Iterable[Picked]) -> list[Choice[Picked]]:
+    return [Choice(character.ref, character.name, character) for character in characters]
+
+
+class Rounds(BaseModel):
+    """Turns in progress. Each list holds character ids."""
+
+    number: int = 0
+    members: list[int] = []
+    undecided: list[int] = []
+    """Those who have yet to pick their place, for whom the round waits."""
+    queue: list[int] = []
+    active: list[int] = []
+    blocks_begun: int = 0
+
+    def drop(self, character: int) -> None:
+        for ids in (self.members, self.undecided, self.queue, self.active):
+            ids[:] = [other for other in ids if other != character]
+
+
+class Table(BaseModel, Generic[C]):
+    format: int = FORMAT
+    game: str
+    move: int = 1
+    now: datetime
+    closed: bool = False
+    seats: list[int] = [1]
+    seats_made: int = 1
+    host: int = 1
+    gm: int | None = None
+    settings: Settings = Field(default_factory=Settings)
+    characters: dict[int, C] = {}
+    characters_made: int = 0
+    session: int = 0
+    running: bool = False
+    chance: Chance
+    piles: dict[str, list[Card]] = {}
+    rounds: Rounds | None = None
+    prompts: Prompts = Field(default_factory=Prompts)
+
+    def clone(self) -> Self:
+        # Several times faster than model_copy(deep=True).
+        return self.model_validate_json(self.model_dump_json())
+
+    # Seats
+
+    @property
+    def director(self) -> int:
+        """Who plays the NPCs: the GM, or the host where there is none."""
+        return self.gm or self.host
+
+    @property
+    def director_title(self) -> str:
+        return "the GM" if self.gm else "the host"
+
+    def require_host(self, seat: int, deed: str) -> None:
+        if seat != self.host:
+            raise RuleError(f"Only the host, {who(self.host)}, can {deed}.")
+
+    def require_director(self, seat: int, deed: str) -> None:
+        if seat != self.director:
+            raise RuleError(f"Only {self.director_title}, {who(self.director)}, can {deed}.")
+
+    def require_host_or_gm(self, seat: int, deed: str) -> None:
+        if seat != self.gm:
+            self.require_host(seat, deed)
+
+    def require_seated(self, player: int) -> int:
+        if player not in self.seats:
+            raise RuleError("That person has no seat at this table. They can take one with /table join.")
+        return player
+
+    def require_session(self) -> None:
+        if not self.running:
+            raise RuleError(f"No session is running. The host, {who(self.host)}, starts one with /deal.")
+
+    # Cards
+
+    @property
+    def deck(self) -> Deck:
+        return Deck(self.piles, self.chance)
+
+    def hand(self, seat: int) -> list[Card]:
+        return in_hand_order(self.deck[hand_of(seat)])
+
+    def held(self, seat: int, typed: str) -> Card:
+        wanted = parse_card(typed)
+        hand = self.hand(seat)
+        for card in hand:
+            if card.code == wanted:
+                return card
+        holding = listing(card.shown for card in hand) or "no cards"
+        raise RuleError(f"You do not hold {wanted.shown}. You hold {holding}.")
+
+    # Characters
+
+    def player_of(self, character: Character) -> int:
+        return self.director if character.npc else character.seat
+
+    def played_by(self, seat: int) -> list[C]:
+        return [character for character in self.characters.values() if self.player_of(character) == seat]
+
+    def is_played(self, character: Character) -> bool:
+        return self.player_of(character) in self.seats
+
+    def can_act(self, character: Character) -> bool:
+        return self.is_played(character) and not character.down
+
+    def has_turn(self, character: Character) -> bool:
+        return self.rounds is not None and character.id in self.rounds.active
+
+    def character(self, typed: str | None) -> C:
+        return pick(typed or "", as_choices(self.characters.values()), "a character at this table")
+
+    def own(self, seat: int, typed: str) -> C:
+        """Find a named character, preferring this seat's own where the name could be several."""
+        try:
+            character = self.character(typed)
+        except AmbiguousError:
+            if not self.played_by(seat):
+                raise
+            character = pick(typed, as_choices(self.played_by(seat)), "one of your characters")
+        if self.player_of(character) != seat:
+            raise RuleError(f"{character.name} is played by {who(self.player_of(character))}, not by you.")
+        return character
+
+    def acting(self, seat: int, typed: str | None, among: Sequence[C] | None = None) -> C:
+        """The character a move is for: the one named, the seat's only one, or the one whose turn it is."""
+        if typed:
+            return self.own(seat, typed)
+        mine = among or self.played_by(seat)
+        if not mine:
+            raise RuleError(
+                "You have no character yet. Take one with /character pregen or /character create."
+            )
+        likely = [character for character in mine if self.has_turn(character)] or mine
+        if len(likely) > 1:
+            names = listing((character.name for character in likely), "or")
+            raise AmbiguousError(f"Is this for {names}? Say which with the character option.")
+        return likely[0]
+
+    def require_turn(self, character: Character) -> None:
+        """Outside rounds, anyone may act."""
+        if self.rounds is None or self.has_turn(character):
+            return
+        if character.id not in self.rounds.members:
+            raise RuleError(f"{character.name} is not in the turn order. Join it with /turn add.")
+        awaited = listing(
+            self.characters[other].name for other in self.rounds.active or self.rounds.undecided
+        )
+        raise RuleError(f"It is not {character.name}'s turn. The round is waiting on {awaited}.")
+
+    def require_free_name(self, name: str, keeper: int | None = None) -> None:
+        for other in self.characters.values():
+            if other.id != keeper and fold(other.name) == fold(name):
+                raise RuleError(f"There is already a character named {other.name} here. Pick another name.")
+
+    def admit(self, character: C) -> None:
+        if len(self.characters) >= limits.CHARACTERS:
+            raise RuleError(
+                f"A table holds {limits.CHARACTERS} characters. Make room with /character retire."
+            )
+        self.require_free_name(character.name)
+        self.characters_made += 1
+        character.id = self.characters_made
+        self.characters[character.id] = character
+
+    def dismiss(self, character: Character) -> None:
+        del self.characters[character.id]
+        if self.rounds:
+            self.rounds.drop(character.id)
+
+
+AnyTable: TypeAlias = "Table[Any]"

@@ -1,0 +1,112 @@
+"""The one exit for secrets: what a single viewer may know of a table."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engine.cards import Card
+from engine.chance import Chance
+from engine.deck import hand_of
+from engine.errors import NotSeatedError
+from engine.game import AnyGame
+from engine.games import GAMES
+from engine.prompts import Prompt
+from engine.table import AnyTable, Table
+
+T = TypeVar("T", bound="Table[Any]")
+U = TypeVar("U", bound="Table[Any]")
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    label: str
+    quick: bool
+
+
+@dataclass(frozen=True)
+class Ask:
+    """An open prompt. Anyone but the person asked sees only its quick answers."""
+
+    id: int
+    kind: str
+    seat: int
+    character: int
+    name: str
+    topic: str
+    text: str
+    offers: list[Offer]
+    more: str | None
+
+
+@dataclass(frozen=True)
+class View(Generic[T]):
+    seat: int
+    table: T
+    """The state, without the seed, any pile but the viewer's hand, or sheets that are not theirs to read."""
+    sizes: dict[str, int]
+    asks: list[Ask]
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def hand(self) -> list[Card]:
+        return self.table.hand(self.seat)
+
+    @property
+    def my_asks(self) -> list[Ask]:
+        return [ask for ask in self.asks if ask.seat == self.seat]
+
+    def cards_held(self, seat: int) -> int:
+        return self.sizes.get(hand_of(seat), 0)
+
+    def require_seat(self) -> None:
+        if self.seat not in self.table.seats:
+            raise NotSeatedError
+
+    def of(self, state: type[U]) -> "View[U]":
+        """Insist on one game's table, for a command of that game."""
+        if not isinstance(self.table, state):
+            raise self.game.foreign()
+        return View(self.seat, self.table, self.sizes, self.asks)
+
+
+AnyView: TypeAlias = View[Any]
+
+
+def view_for(table: AnyTable, seat: int) -> AnyView:
+    """Build a viewer's view. For the whole table's, pass `NOBODY`."""
+    reads_npcs = seat == table.director and seat in table.seats
+    visible = table.model_copy(
+        update={
+            "chance": Chance(seed=""),
+            "piles": {hand_of(seat): table.hand(seat)},
+            "characters": {
+                character.id: character.mask() if character.npc and not reads_npcs else character
+                for character in table.characters.values()
+            },
+        }
+    )
+    sizes = {name: len(pile) for name, pile in table.piles.items()}
+    return View(seat, visible, sizes, [_ask(table, prompt, seat) for prompt in table.prompts.open])
+
+
+def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
+    wait = prompt.wait
+    question = GAMES[table.game].question(table, wait)
+    return Ask(
+        id=prompt.id,
+        kind=wait.kind,
+        seat=wait.seat,
+        character=wait.character,
+        name=table.characters[wait.character].name,
+        topic=question.topic,
+        text=question.text,
+        offers=[
+            Offer(option.key, option.label, option.quick)
+            for option in question.options
+            if option.quick or wait.seat == viewer
+        ],
+        more=None if all(option.quick for option in question.options) else question.more,
+    )
