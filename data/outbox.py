@@ -1,0 +1,53 @@
+"""What must be said, stored with the move that caused it and cleared once Discord has it."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from data.database import Database, Statement
+
+
+class Lane(NamedTuple):
+    """Where letters go, in order: a table's home (no seat), or one player's DMs."""
+
+    table: int
+    seat: int | None
+
+
+@dataclass(frozen=True)
+class Letter:
+    """A post, or a request to sync a hand: `dealt` by a new DM, `played` by editing the last."""
+
+    lane: Lane
+    kind: Literal["post", "dealt", "played"]
+    body: str = ""
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    sent: int = 0
+
+
+def enclose(letter: Letter) -> Statement:
+    return (
+        "INSERT INTO outbox (id, table_id, seat, kind, body) VALUES (?, ?, ?, ?, ?)",
+        (letter.id, *letter.lane, letter.kind, letter.body),
+    )
+
+
+class Outbox:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def lanes(self) -> list[Lane]:
+        return [Lane(*row) for row in await self._db.read("SELECT DISTINCT table_id, seat FROM outbox")]
+
+    async def pending(self, lane: Lane) -> list[Letter]:
+        rows = await self._db.read(
+            "SELECT kind, body, id, sent FROM outbox WHERE table_id = ? AND seat IS ? ORDER BY position",
+            *lane,
+        )
+        return [Letter(lane, *row) for row in rows]
+
+    async def note_sent(self, letter: Letter, pages: int) -> None:
+        await self._db.write(("UPDATE outbox SET sent = ? WHERE id = ?", (pages, letter.id)))
+
+    async def clear(self, *letters: Letter) -> None:
+        await self._db.write(*(("DELETE FROM outbox WHERE id = ?", (letter.id,)) for letter in letters))

@@ -1,0 +1,51 @@
+"""Who sits in each seat, how their hand reaches them, and the sheet they last had refused."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from data.database import Database, Statement
+from data.outbox import Lane, Letter, enclose
+
+DMs = Literal["on", "off", "closed"]
+
+
+@dataclass(frozen=True)
+class Person:
+    seat: int
+    user: int
+    name: str
+    dms: DMs = "on"
+    dm_channel: int | None = None
+    hand_message: int | None = None
+
+
+def seat(table: int, person: Person) -> Statement:
+    sql = """INSERT INTO seats (table_id, seat, user, name) VALUES (?, ?, ?, ?)
+             ON CONFLICT (table_id, seat) DO UPDATE SET name = excluded.name"""
+    return sql, (table, person.seat, person.user, person.name)
+
+
+class People:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def set_dms(self, lane: Lane, dms: DMs, *letters: Letter) -> None:
+        await self._db.write(
+            ("UPDATE seats SET dms = ? WHERE table_id = ? AND seat = ?", (dms, *lane)), *map(enclose, letters)
+        )
+
+    async def note_hand(self, lane: Lane, channel: int, message: int) -> None:
+        sql = "UPDATE seats SET dm_channel = ?, hand_message = ? WHERE table_id = ? AND seat = ?"
+        await self._db.write((sql, (channel, message, *lane)))
+
+    async def draft(self, lane: Lane, form: str) -> str | None:
+        rows = await self._db.read(
+            "SELECT text FROM drafts WHERE table_id = ? AND seat = ? AND form = ?", *lane, form
+        )
+        return str(rows[0][0]) if rows else None
+
+    async def keep_draft(self, lane: Lane, form: str, text: str) -> None:
+        await self._db.write(("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)", (*lane, form, text)))
+
+    async def drop_draft(self, lane: Lane) -> None:
+        await self._db.write(("DELETE FROM drafts WHERE table_id = ? AND seat = ?", lane))

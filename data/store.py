@@ -1,0 +1,16 @@
+"""The way in to everything that is stored."""
+
+from pathlib import Path
+
+from data.database import Database
+from data.outbox import Outbox
+from data.people import People
+from data.tables import Tables
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.db = Database(path)
+        self.tables = Tables(self.db)
+        self.people = People(self.db)
+        self.outbox = Outbox(self.db)

@@ -1,0 +1,189 @@
+"""Finding, loading and saving tables."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pydantic import TypeAdapter, ValidationError
+
+from data import people
+from data.database import Database, Statement
+from data.errors import UnreadableTableError
+from data.outbox import Letter, enclose
+from data.people import Person
+from engine.audit import Record
+from engine.games import GAMES
+from engine.table import FORMAT, AnyTable
+
+SNAPSHOTS = 20
+
+_RECORDS = TypeAdapter(Sequence[Record])
+
+
+@dataclass(frozen=True)
+class Home:
+    guild: int
+    channel: int
+    place: str
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A table, with what ties it to Discord."""
+
+    id: int
+    home: Home
+    table: AnyTable
+    people: Mapping[int, Person]
+    trouble: str | None = None
+
+    def seat_of(self, user: int) -> int | None:
+        """The seat that someone has here, or once had."""
+        return next((person.seat for person in self.people.values() if person.user == user), None)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a move leaves behind, besides the new state."""
+
+    seat: int
+    interaction: int
+    text: str
+    narration: str
+    records: Sequence[Record] = ()
+    letters: Sequence[Letter] = ()
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: int
+    game: str
+    place: str
+    open: bool
+    move: int
+
+
+class Tables:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def at(self, channel: int, parent: int | None = None) -> int | None:
+        """The table for a channel: its own open one, else its parent's, else whichever closed last."""
+        rows = await self._db.read(
+            "SELECT id FROM tables WHERE channel IN (?, ?)"
+            " ORDER BY open DESC, channel = ? DESC, moved DESC LIMIT 1",
+            channel,
+            parent,
+            channel,
+        )
+        return int(rows[0][0]) if rows else None
+
+    async def is_taken(self, channel: int) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM tables WHERE channel = ? AND open", channel))
+
+    async def hosted_by(self, guild: int, user: int) -> list[Listing]:
+        rows = await self._db.read(
+            "SELECT id, game, place, open, move FROM seats JOIN tables ON id = table_id AND host = seat"
+            " WHERE user = ? AND guild = ? ORDER BY open, moved DESC",
+            user,
+            guild,
+        )
+        return [Listing(*row) for row in rows]
+
+    async def load(self, table_id: int) -> Stored | None:
+        rows = await self._db.read(
+            "SELECT guild, channel, place, game, state, trouble, (SELECT json_group_array(json_array("
+            "seat, user, name, dms, dm_channel, hand_message)) FROM seats WHERE table_id = id)"
+            " FROM tables WHERE id = ?",
+            table_id,
+        )
+        if not rows:
+            return None
+        guild, channel, place, game, state, trouble, seats = rows[0]
+        seated = {row[0]: Person(*row) for row in json.loads(seats)}
+        return Stored(table_id, Home(guild, channel, place), _parse(table_id, game, state), seated, trouble)
+
+    async def has_applied(self, interaction: int) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))
+
+    async def settled_by(self, table_id: int, prompt: int) -> tuple[int, str] | None:
+        """The number and public text of the move that closed a prompt."""
+        rows = await self._db.read(
+            "SELECT move, text FROM settled NATURAL JOIN log WHERE table_id = ? AND prompt = ?",
+            table_id,
+            prompt,
+        )
+        return (rows[0][0], rows[0][1]) if rows else None
+
+    async def save(self, before: Stored | None, after: Stored, entry: Entry) -> None:
+        """Store a move and all that it must cause, in one transaction."""
+        await self._db.write(*_statements(before, after, entry))
+
+    async def set_trouble(self, table_id: int, trouble: str | None, *letters: Letter) -> None:
+        await self._db.write(
+            ("UPDATE tables SET trouble = ? WHERE id = ?", (trouble, table_id)), *map(enclose, letters)
+        )
+
+
+def _parse(table_id: int, game: str, state: str) -> AnyTable:
+    if game not in GAMES:
+        raise UnreadableTableError(f"Table {table_id} plays {game}, which needs a newer Cutcard.")
+    try:
+        table: AnyTable = GAMES[game].state.model_validate_json(state)
+    except ValidationError as error:
+        # The error's own text quotes the state, and so the hands.
+        where = ".".join(map(str, error.errors()[0]["loc"])) or "the start"
+        raise UnreadableTableError(f"Table {table_id} is damaged at {where}.") from None
+    if table.format > FORMAT:
+        raise UnreadableTableError(f"Table {table_id} was saved by a newer Cutcard.")
+    return table
+
+
+def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[Statement]:
+    table, home, key = after.table, after.home, (after.id, after.table.move)
+    now = table.now.timestamp()
+    columns = (
+        home.channel,
+        home.place,
+        not table.closed,
+        table.host,
+        table.move,
+        now,
+        table.model_dump_json(),
+    )
+    if before is None:
+        yield (
+            """INSERT INTO tables (channel, place, open, host, move, moved, state, id, guild, game)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            (*columns, after.id, home.guild, table.game),
+        )
+    else:
+        yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
+        yield "DELETE FROM snapshots WHERE table_id = ? AND move < ?", (after.id, table.move - SNAPSHOTS)
+        yield (
+            """UPDATE tables SET (channel, place, open, host, move, moved, state) = (?, ?, ?, ?, ?, ?, ?)
+               WHERE id = ?""",
+            (*columns, after.id),
+        )
+    yield (
+        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (*key, entry.seat, now, entry.interaction, entry.text, entry.narration),
+    )
+    if entry.records:
+        records = _RECORDS.dump_json(entry.records).decode()
+        yield "INSERT INTO audit VALUES (?, ?, ?, ?)", (*key, table.session, records)
+    for person in after.people.values():
+        if before is None or before.people.get(person.seat) != person:
+            yield people.seat(after.id, person)
+    yield from _waiting(before, after)
+    yield from map(enclose, entry.letters)
+
+
+def _waiting(before: Stored | None, after: Stored) -> Iterator[Statement]:
+    were = {prompt.id for prompt in before.table.prompts.open} if before else set()
+    are = {prompt.id: prompt.wait.seat for prompt in after.table.prompts.open}
+    for prompt in were - are.keys():
+        yield "DELETE FROM waiting WHERE table_id = ? AND prompt = ?", (after.id, prompt)
+        yield "INSERT INTO settled VALUES (?, ?, ?)", (after.id, prompt, after.table.move)
+    for prompt in are.keys() - were:
+        yield "INSERT INTO waiting (table_id, prompt, seat) VALUES (?, ?, ?)", (after.id, prompt, are[prompt])
