@@ -1,0 +1,102 @@
+"""Putting the bot together."""
+
+from pathlib import Path
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import controls
+from bot.cogs import COGS
+from bot.courier import Courier
+from bot.dealer import Dealer
+from bot.rate_limit import RateLimit
+from bot.reply import Reply
+from bot.settings import Settings, SettingsError
+from data.store import Store
+from engine.errors import RuleError
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+)
+
+
+class _Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        """Answer a command that failed before it reached the dealer."""
+        async with Reply(interaction):
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise RuleError(
+                    "Discord's copy of that command is out of date. Restart Discord and try again."
+                )
+            raise error
+
+
+class Cutcard(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.store = Store(Path(settings.database))
+        self.courier = Courier(self, self.store)
+        self.dealer = Dealer(self.store, self.courier, RateLimit(settings.rate_limit))
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await self.store.db.open()
+        for cog in COGS:
+            await self.add_cog(cog(self.dealer))
+        await self._sync_commands()
+        await self.courier.resume()
+
+    async def _sync_commands(self) -> None:
+        if not self.settings.guild:
+            await self.tree.sync()
+            return
+        guild = discord.Object(self.settings.guild)
+        self.tree.copy_global_to(guild=guild)
+        try:
+            await self.tree.sync(guild=guild)
+        except (discord.Forbidden, discord.NotFound):
+            raise SettingsError(
+                f"The bot is not in the server that CUTCARD_GUILD names. Invite it first: {self.invite_link}"
+            ) from None
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await controls.route(self.dealer, interaction)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.courier.home_deleted(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.courier.home_deleted(event.thread_id)
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            await self.courier.stop()
+            await self.store.db.close()
+
+
+def create_bot(settings: Settings) -> Cutcard:
+    """Return the bot, not yet started. It opens its database when it logs in, and closes it in `close`."""
+    return Cutcard(settings)

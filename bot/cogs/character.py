@@ -1,0 +1,87 @@
+"""`/character`: sheets."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Transform
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.pickers import Picker
+from bot.controls import forms
+from bot.controls.forms import SheetForm
+from bot.render import panels
+from engine import choices, moves
+
+Pregen = Transform[str, Picker(choices.pregens)]
+Readable = Transform[str, Picker(choices.readable)]
+Editable = Transform[str, Picker(choices.editable)]
+Kept = Transform[str, Picker(choices.kept)]
+
+_NPC = "GM: make it an NPC, with a secret sheet and no budget"
+_VETERAN = "Host: admit it with no budget"
+_WHOSE = "Whose, if not your own"
+
+
+class CharacterCog(GroupCog, name="character", description="Make and manage characters"):
+    @app_commands.command(description="Write a new character in a form")
+    @options(npc=_NPC, veteran=_VETERAN)
+    async def create(self, interaction: Interaction, npc: bool = False, veteran: bool = False) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            await forms.open_sheet(visit, SheetForm.of(npc=npc, veteran=veteran))
+
+    @app_commands.command(name="import", description="Add a character from a text file")
+    @options(file="A sheet of Key: value lines", npc=_NPC, veteran=_VETERAN)
+    async def import_(
+        self, interaction: Interaction, file: discord.Attachment, npc: bool = False, veteran: bool = False
+    ) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            await forms.save_file(self.dealer, visit, SheetForm.of(npc=npc, veteran=veteran), file)
+
+    @app_commands.command(description="Take a ready-made character")
+    @options(name="Which one; by default, the first that is free", npc="GM: make it an NPC")
+    async def pregen(
+        self, interaction: Interaction, name: Pregen | None = None, npc: bool | None = None
+    ) -> None:
+        await self.dealer.play(interaction, moves.TakePregen(name=name, npc=npc))
+
+    @app_commands.command(description="Read a sheet")
+    @options(character=_WHOSE, public="Show it to the whole table")
+    async def show(
+        self, interaction: Interaction, character: Readable | None = None, public: bool = False
+    ) -> None:
+        if public:
+            await self.dealer.play(interaction, moves.ShowCharacter(character=character))
+        else:
+            await self.dealer.show(interaction, lambda view: panels.sheet(view, character))
+
+    @app_commands.command(description="Change a sheet, in a form or from a file")
+    @options(character=_WHOSE, file="The whole new sheet, instead of the form", veteran=_VETERAN)
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: Editable | None = None,
+        file: discord.Attachment | None = None,
+        veteran: bool = False,
+    ) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            if file:
+                await forms.edit_by_file(self.dealer, visit, SheetForm.of(veteran=veteran), character, file)
+            else:
+                await forms.open_sheet(visit, SheetForm.of(veteran=veteran), editing=True, typed=character)
+
+    @app_commands.command(description="Get a sheet as a text file")
+    @options(character=_WHOSE)
+    async def export(self, interaction: Interaction, character: Readable | None = None) -> None:
+        await self.dealer.show(interaction, lambda view: panels.sheet_file(view, character))
+
+    @app_commands.command(description="Hand a character to another player")
+    @options(character="Yours or, as host, any PC", player="Who will play them")
+    async def assign(self, interaction: Interaction, character: Editable, player: discord.User) -> None:
+        await self.dealer.play(
+            interaction,
+            lambda visit: moves.AssignCharacter(character=character, player=visit.seat_of(player)),
+        )
+
+    @app_commands.command(description="Take a character out of the story; you get the sheet as a file")
+    @options(character="Yours or, as host, any PC")
+    async def retire(self, interaction: Interaction, character: Kept, text: str | None = None) -> None:
+        await self.dealer.play(interaction, moves.RetireCharacter(character=character, text=text))

@@ -1,0 +1,36 @@
+"""`/session`, `/deal` and `/hand`: getting cards to people."""
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.cogs.base import Cog, GroupCog, options
+from bot.controls import shared
+from bot.visit import Visit
+from engine import moves
+
+
+class SessionCog(GroupCog, name="session", description="One episode of the campaign"):
+    @app_commands.command(description="Host: start a session and deal every hand")
+    @options()
+    async def start(self, interaction: Interaction, text: str | None = None) -> None:
+        await self.dealer.play(interaction, moves.StartSession(salt=interaction.id, text=text))
+
+
+class DealCog(Cog):
+    @app_commands.command(description="Host: fill every hand, or deal extra cards")
+    @options(player="Deal to this player only", count="This many extra cards, instead of filling the hand")
+    async def deal(
+        self, interaction: Interaction, player: discord.User | None = None, count: int | None = None
+    ) -> None:
+        def move(visit: Visit) -> moves.Move:
+            return moves.Deal(
+                salt=interaction.id, player=visit.seat_of(player) if player else None, count=count
+            )
+
+        await self.dealer.play(interaction, move)
+
+    @app_commands.command(description="See your cards, chips and sheet, privately")
+    @options(dm="Whether to get your hand by DM from now on")
+    async def hand(self, interaction: Interaction, dm: bool | None = None) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            await shared.hand(self.dealer, visit, None if dm is None else "on" if dm else "off")

@@ -1,0 +1,77 @@
+"""Autocomplete: options whose choices come from the asker's own view of the table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Transform
+
+from bot.render.markup import clip
+from bot.visit import Visit
+from engine import choices
+from engine.cards import spelled
+from engine.choices import Source
+from engine.errors import RuleError
+from engine.names import Choice, exactly, pick, starting
+from engine.text import fold, split_list
+
+_MOST = 25
+_LENGTH = 100
+
+Suggestions = list[app_commands.Choice[Any]]
+
+
+def suggest(offered: Iterable[Choice[object]], typed: str) -> Suggestions:
+    """The choices that fit what has been typed so far, best first."""
+    offered = list(offered)
+    wanted = fold(typed)
+    loosely = [
+        choice
+        for choice in offered
+        if wanted in fold(choice.name)
+        or choice.id == spelled(typed)
+        or (spelled(choice.id) and fold(choice.id).startswith(wanted))
+    ]
+    ranked = {choice.id: choice for choice in (*exactly(typed, offered), *starting(typed, offered), *loosely)}
+    return [
+        app_commands.Choice(name=clip(choice.label, _LENGTH), value=choice.id)
+        for choice in ranked.values()
+        if len(choice.id) <= _LENGTH
+    ][:_MOST]
+
+
+class Picker(app_commands.Transformer[Any]):
+    """Suggests, and passes on whatever was sent: Discord does not enforce suggestions, so the rules do."""
+
+    def __init__(self, source: Source, *, many: bool = False) -> None:
+        self._source = source
+        self._many = many
+
+    async def transform(self, _interaction: discord.Interaction[Any], value: str, /) -> str:
+        return value
+
+    async def autocomplete(self, interaction: discord.Interaction[Any], value: float | str, /) -> Suggestions:
+        filled = {name: given for name, given in interaction.namespace if given not in {None, ""}}
+        try:
+            view = await Visit(interaction, interaction.client.store).view()
+            offered = list(self._source(view, filled))
+            return _suggest_next(offered, str(value)) if self._many else suggest(offered, str(value))
+        except RuleError:
+            return []
+
+
+def _suggest_next(offered: list[Choice[object]], typed: str) -> Suggestions:
+    """Complete the last name in a list, keeping those before it."""
+    before, _, last = typed.replace(";", ",").rpartition(",")
+    by_value = [Choice(choice.id, choice.name, choice) for choice in offered]
+    chosen = [pick(name, by_value, "a choice") for name in split_list(before)[:_MOST]]
+    ids, names = "".join(f"{one.id}," for one in chosen), "".join(f"{one.name}, " for one in chosen)
+    return [
+        app_commands.Choice(name=clip(names + choice.name, _LENGTH), value=ids + choice.value)
+        for choice in suggest((choice for choice in offered if choice not in chosen), last)
+        if len(ids + choice.value) <= _LENGTH
+    ]
+
+
+OwnCharacter = Transform[str, Picker(choices.own)]

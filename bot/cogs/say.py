@@ -1,0 +1,21 @@
+"""`/say`: narration."""
+
+from discord import Interaction, app_commands
+
+from bot.cogs.base import Cog, options
+from bot.cogs.pickers import OwnCharacter
+from bot.controls import forms
+from engine import moves
+
+
+class SayCog(Cog):
+    @app_commands.command(description="Narrate, or speak as a character")
+    @options(text="What to post; leave it out for a form with more room", character="Speak as this character")
+    async def say(
+        self, interaction: Interaction, text: str | None = None, character: OwnCharacter | None = None
+    ) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            if text is None:
+                await forms.open_narration(visit, character)
+            else:
+                await self.dealer.deal(visit, moves.Say(character=character, text=text))

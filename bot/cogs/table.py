@@ -1,0 +1,133 @@
+"""`/table`: seats, settings, and the table's life."""
+
+from typing import Any
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Transform
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.pickers import Picker, Suggestions, suggest
+from bot.render import panels
+from bot.visit import Visit
+from engine import choices, moves
+from engine.errors import RuleError
+from engine.games import GAMES
+from engine.names import Choice, pick
+from engine.settings import Pace
+
+SettingName = Transform[str, Picker(choices.setting_names)]
+SettingValue = Transform[str, Picker(choices.setting_values)]
+
+
+class TableCog(GroupCog, name="table", description="Open, join and run a table"):
+    @app_commands.command(description="Open a table in this channel, with you as its host")
+    @app_commands.choices(
+        game=[app_commands.Choice(name=game.title, value=key) for key, game in GAMES.items()]
+    )
+    @options(
+        game="What to play",
+        gm="Whether you are the GM (the default), or the game has none",
+        pace="live: strict turns. daily (the default) or relaxed: allies may act at once",
+    )
+    async def open(self, interaction: Interaction, game: str, gm: bool = True, pace: Pace = "daily") -> None:
+        await self.dealer.open(interaction, game, gm=gm, pace=pace)
+
+    @app_commands.command(description="Take a seat at this table")
+    async def join(self, interaction: Interaction) -> None:
+        await self.dealer.play(interaction, moves.Join())
+
+    @app_commands.command(description="Give up your seat; your characters wait for your return")
+    async def leave(self, interaction: Interaction) -> None:
+        await self.dealer.play(interaction, moves.Leave())
+
+    @app_commands.command(description="Host: remove a player; their characters stay")
+    @options(player="Who to remove", seat="Pick them here instead if they have left the server")
+    async def kick(
+        self, interaction: Interaction, player: discord.User | None = None, seat: str | None = None
+    ) -> None:
+        def move(visit: Visit) -> moves.Move:
+            if not (player or seat):
+                raise RuleError("Say who to remove, in the player option or the seat option.")
+            target = visit.seat_of(player) if player else pick(seat or "", _seats(visit), "seated here")
+            return moves.Kick(player=target, moderator=visit.moderator)
+
+        await self.dealer.play(interaction, move)
+
+    @kick.autocomplete("seat")
+    async def _suggest_seat(self, interaction: Interaction, typed: str) -> Suggestions:
+        visit = self.dealer.visit(interaction)
+        try:
+            await visit.load()
+        except RuleError:
+            return []
+        return suggest(_seats(visit), typed)
+
+    @app_commands.command(description="Host, or someone with Manage Channels: appoint a new host")
+    @options(player="The new host", gm="Whether they become the GM too (by default, if the old host was)")
+    async def host(self, interaction: Interaction, player: discord.User, gm: bool | None = None) -> None:
+        await self.dealer.play(
+            interaction,
+            lambda visit: moves.AppointHost(player=visit.seat_of(player), gm=gm, moderator=visit.moderator),
+        )
+
+    @app_commands.command(description="See who is here, how they stand, and whose move it is")
+    async def status(self, interaction: Interaction) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            view = await visit.view()
+            await visit.tell(panels.status(view, visit.stored.trouble if visit.stored else None))
+
+    @app_commands.command(description="See this table's settings; as host, change one")
+    @options(name="Which setting", value="Its new value")
+    async def settings(
+        self, interaction: Interaction, name: SettingName | None = None, value: SettingValue | None = None
+    ) -> None:
+        if value is None:
+            await self.dealer.show(interaction, lambda view: panels.settings(view, name))
+        else:
+            await self.dealer.play(interaction, moves.ChangeSetting(name=name or "", value=value))
+
+    @app_commands.command(description="Host: close this table, keeping everything")
+    async def close(self, interaction: Interaction) -> None:
+        await self.dealer.play(interaction, lambda visit: moves.Close(moderator=visit.moderator))
+
+    @app_commands.command(description="Host: reopen the table that was closed here, or bring one here")
+    @options(table="Another table that you host in this server, to move to this channel")
+    async def reopen(self, interaction: Interaction, table: str | None = None) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            if table:
+                visit.table_id = pick(
+                    table, await self._hosted(interaction), "a table that you host in this server"
+                )
+            else:
+                visit.table_id = await visit.store.tables.at(visit.here.channel)
+            if visit.table_id is None:
+                raise RuleError(
+                    "No table was closed here. To move one of yours here, pick it in the table option."
+                )
+            await self.dealer.reopen(visit)
+
+    @reopen.autocomplete("table")
+    async def _suggest_table(self, interaction: Interaction, typed: str) -> Suggestions:
+        return suggest(await self._hosted(interaction), typed)
+
+    async def _hosted(self, interaction: Interaction[Any]) -> list[Choice[int]]:
+        listings = await self.dealer.store.tables.hosted_by(interaction.guild_id or 0, interaction.user.id)
+        return [
+            Choice(
+                str(one.id),
+                f"{one.game}, {one.place}",
+                one.id,
+                f"{'open' if one.open else 'closed'} at Move {one.move}",
+            )
+            for one in listings
+        ]
+
+
+def _seats(visit: Visit) -> list[Choice[int]]:
+    stored = visit.stored
+    return (
+        [Choice(f"id:{seat}", stored.people[seat].name, seat) for seat in stored.table.seats]
+        if stored
+        else []
+    )

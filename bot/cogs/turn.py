@@ -1,0 +1,52 @@
+"""`/turn`: rounds and their order."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Transform
+
+from bot.cogs.base import GroupCog, options
+from bot.cogs.pickers import Picker
+from bot.render import asks
+from engine import choices, moves
+
+OwnTurn = Transform[str, Picker(choices.own_turns)]
+Awaited = Transform[str, Picker(choices.awaited)]
+InOrder = Transform[str, Picker(choices.in_order)]
+OutOfOrder = Transform[str, Picker(choices.out_of_order)]
+
+
+class TurnCog(GroupCog, name="turn", description="Rounds and initiative"):
+    @app_commands.command(description="Host: settle the order and begin rounds")
+    @options()
+    async def start(self, interaction: Interaction, text: str | None = None) -> None:
+        await self.dealer.play(interaction, moves.StartRounds(text=text))
+
+    @app_commands.command(description="See everything that is up to you now, with buttons")
+    async def take(self, interaction: Interaction) -> None:
+        await self.dealer.show(interaction, asks.mine)
+
+    @app_commands.command(description="End your turn")
+    @options()
+    async def end(
+        self, interaction: Interaction, character: OwnTurn | None = None, text: str | None = None
+    ) -> None:
+        await self.dealer.play(interaction, moves.EndTurn(character=character, text=text))
+
+    @app_commands.command(description="Host: skip a turn that the table is waiting on")
+    @options(character="Whose, if several are awaited")
+    async def skip(self, interaction: Interaction, character: Awaited | None = None) -> None:
+        await self.dealer.play(interaction, moves.SkipTurn(character=character))
+
+    @app_commands.command(description="Put a character in the order")
+    @options(character="Yours or, as host, anyone")
+    async def add(self, interaction: Interaction, character: OutOfOrder | None = None) -> None:
+        await self.dealer.play(interaction, moves.AddToOrder(character=character))
+
+    @app_commands.command(description="Take a character out of the order")
+    @options(character="Yours or, as host, anyone")
+    async def remove(self, interaction: Interaction, character: InOrder | None = None) -> None:
+        await self.dealer.play(interaction, moves.RemoveFromOrder(character=character))
+
+    @app_commands.command(description="Host: end the rounds, so that anyone may act")
+    @options()
+    async def stop(self, interaction: Interaction, text: str | None = None) -> None:
+        await self.dealer.play(interaction, moves.StopRounds(text=text))

@@ -1,0 +1,19 @@
+"""red23's own buttons."""
+
+from bot.controls.shared import Actions
+from bot.dealer import Dealer
+from bot.render.red23 import panels
+from bot.visit import Visit
+from engine.games.red23.moves import Assist
+from engine.games.red23.state import Side
+
+
+async def assist(_dealer: Dealer, visit: Visit, check: str) -> None:
+    await visit.tell(panels.assist(await visit.view(), check))
+
+
+async def assist_with(dealer: Dealer, visit: Visit, check: str, side: Side, card: str) -> None:
+    await dealer.deal(visit, Assist(check=check, side=side, card=card))
+
+
+ACTIONS: Actions = {"assist": assist, "assist-with": assist_with}

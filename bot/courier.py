@@ -1,0 +1,219 @@
+"""Delivering the outbox. Each lane has a short task of its own, so that none holds up another."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+
+import discord
+
+from bot.render import notices, panels
+from bot.render.messages import Message, messages
+from bot.render.post import Post
+from data.errors import UnreadableTableError
+from data.outbox import Lane, Letter
+from data.store import Store
+from data.tables import Stored
+from engine.views import view_for
+
+log = logging.getLogger(__name__)
+
+BACKOFF = (0.25, 10, 30, 60, 300, 900)
+"""Seconds between tries after a passing failure. The last repeats."""
+
+_UNKNOWN_MESSAGE = 10008
+_OPENING_DMS_TOO_FAST = 40003
+_SHUT = {50007, 50083, 50278, 160005}  # No DMs; archived; no shared server; locked. Not all come as a 403.
+
+
+class Courier:
+    def __init__(self, client: discord.Client, store: Store) -> None:
+        self._client = client
+        self._store = store
+        self._tasks: dict[Lane, asyncio.Task[None]] = {}
+        self._due: set[Lane] = set()
+        self._resting: set[Lane] = set()
+        self._holds: dict[int, list[Letter]] = {}
+        self._stopped = False
+
+    async def resume(self) -> None:
+        """Pick up whatever the last run left undelivered."""
+        self._stopped = False
+        for lane in await self._store.outbox.lanes():
+            self.wake(lane)
+
+    async def stop(self) -> None:
+        self._stopped = True
+        tasks = list(self._tasks.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    @contextmanager
+    def holding(self) -> Iterator[list[Letter]]:
+        """Leave the letters put in this list to a reply, then deliver any that it did not clear."""
+        letters: list[Letter] = []
+        self._holds[id(letters)] = letters
+        try:
+            yield letters
+        finally:
+            del self._holds[id(letters)]
+            for lane in {letter.lane for letter in letters}:
+                self.wake(lane)
+
+    def wake(self, lane: Lane) -> None:
+        if self._stopped:
+            return
+        self._due.add(lane)
+        if lane in self._resting:
+            self._resting.remove(lane)
+            self._tasks.pop(lane).cancel()
+        if lane not in self._tasks:
+            self._tasks[lane] = asyncio.create_task(self._drain(lane))
+
+    async def home_deleted(self, channel: int) -> None:
+        table_id = await self._store.tables.at(channel)
+        stored = await self._store.tables.load(table_id) if table_id else None
+        if stored and not stored.table.closed:
+            await self._report(stored, notices.DELETED)
+
+    async def _drain(self, lane: Lane) -> None:
+        failures = 0
+        while lane in self._due:
+            self._due.remove(lane)
+            try:
+                await self._deliver(lane)
+            except UnreadableTableError:
+                log.exception("Table %d's messages are kept until it can be read", lane.table)
+            except Exception:
+                delay = BACKOFF[min(failures, len(BACKOFF) - 1)]
+                failures += 1
+                log.warning(
+                    "Delivery failed for table %d; next try in %s s", lane.table, delay, exc_info=True
+                )
+                self._due.add(lane)
+                self._resting.add(lane)
+                await asyncio.sleep(delay)
+                self._resting.remove(lane)
+        del self._tasks[lane]
+
+    def _held(self) -> set[str]:
+        return {letter.id for letters in self._holds.values() for letter in letters}
+
+    async def _deliver(self, lane: Lane) -> None:
+        held = self._held()  # A reply may clear and release a letter between the read and its result.
+        pending = await self._store.outbox.pending(lane)
+        held |= self._held()
+        letters = [letter for letter in pending if letter.id not in held]
+        if not letters or (stored := await self._store.tables.load(lane.table)) is None:
+            return
+        try:
+            if lane.seat is None:
+                await self._deliver_home(stored, letters)
+            else:
+                await self._deliver_dms(stored, lane.seat, letters)
+        except discord.HTTPException as error:
+            if not _is_shut(error):
+                raise
+            log.info(
+                "Table %d cannot reach %s: %s",
+                lane.table,
+                f"seat {lane.seat}" if lane.seat else "home",
+                error,
+            )
+            if lane.seat is None:
+                await self._report(stored, notices.DELETED if error.status == 404 else notices.FORBIDDEN)
+            else:
+                notice = _letter(Lane(lane.table, None), notices.dms_closed(lane.seat))
+                await self._store.people.set_dms(lane, "closed", notice)
+                self.wake(notice.lane)
+                self.wake(lane)
+
+    async def _deliver_home(self, stored: Stored, letters: list[Letter]) -> None:
+        home = self._client.get_partial_messageable(stored.home.channel, guild_id=stored.home.guild)
+        for letter in letters:
+            await self._post(stored, home, letter)
+        if stored.trouble:
+            await self._store.tables.set_trouble(stored.id, None)
+
+    async def _deliver_dms(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
+        person = stored.people[seat]
+        if hands := [letter for letter in letters if letter.kind != "post"]:
+            if person.dms == "on":
+                await self._sync_hand(stored, seat, hands)
+            await self._store.outbox.clear(*hands)
+        for letter in letters:
+            # With DMs closed a note stays in the outbox, and comes with the reply to the player's next move.
+            if letter.kind == "post" and person.dms != "closed":
+                await self._post(stored, await self._dm_channel(stored, seat), letter)
+
+    async def _dm_channel(self, stored: Stored, seat: int) -> discord.PartialMessageable:
+        person = stored.people[seat]
+        channel = person.dm_channel or (await self._client.create_dm(discord.Object(person.user))).id
+        return self._client.get_partial_messageable(channel, type=discord.ChannelType.private)
+
+    async def _sync_hand(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
+        """Show the hand as it is now: in a new DM if cards have arrived, otherwise in the last one."""
+        (message,) = messages(panels.hand_dm(view_for(stored.table, seat), stored.home), stored)
+        channel = await self._dm_channel(stored, seat)
+        last = stored.people[seat].hand_message
+        if last and all(letter.kind == "played" for letter in letters):
+            try:
+                await channel.get_partial_message(last).edit(**message.to_edit())
+            except discord.NotFound:
+                log.debug("Table %d: the last hand sent to seat %d is gone", stored.id, seat)
+            else:
+                return
+        if sent := await _send(channel, message, letters[-1].id):
+            await self._store.people.note_hand(Lane(stored.id, seat), channel.id, sent.id)
+
+    async def _post(self, stored: Stored, channel: discord.PartialMessageable, letter: Letter) -> None:
+        post = Post.model_validate_json(letter.body)
+        if letter.lane.seat is not None:
+            post.lines.insert(0, panels.whence(stored.table, stored.home))
+        pages = messages(post, stored)
+        for number, page in enumerate(pages[letter.sent :], start=letter.sent + 1):
+            try:
+                await _send(channel, page, f"{letter.id}-{number}")
+            except discord.HTTPException as error:
+                if (
+                    _is_shut(error)
+                    or error.status != HTTPStatus.BAD_REQUEST
+                    or error.code == _OPENING_DMS_TOO_FAST
+                ):
+                    raise
+                # Discord will never take this one, as when AutoMod objects, and it must not block the rest.
+                log.exception("Discord rejected a post of table %d", stored.id)
+                await _send(channel, Message(content=notices.rejected(post)), f"{letter.id}-{number}x")
+            if number < len(pages):
+                await self._store.outbox.note_sent(letter, number)
+        await self._store.outbox.clear(letter)
+
+    async def _report(self, stored: Stored, trouble: str) -> None:
+        """Tell the host, once. The posts are kept, and tried again after the table's next move."""
+        if stored.trouble != trouble:
+            notice = _letter(Lane(stored.id, stored.table.host), Post(lines=[trouble]))
+            await self._store.tables.set_trouble(stored.id, trouble, notice)
+            self.wake(notice.lane)
+
+
+def _letter(lane: Lane, post: Post) -> Letter:
+    return Letter(lane, "post", post.model_dump_json())
+
+
+def _is_shut(error: discord.HTTPException) -> bool:
+    """Whether trying again is useless until a person changes something."""
+    lasting = error.status in {HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND} or error.code in _SHUT
+    return lasting and error.code != _OPENING_DMS_TOO_FAST
+
+
+async def _send(channel: discord.PartialMessageable, message: Message, nonce: str) -> discord.Message | None:
+    """Send under a nonce, so that Discord drops a repeat. None: it was sent before, and since deleted."""
+    try:
+        sent: discord.Message = await channel.send(**message.to_send(), nonce=nonce)
+    except discord.NotFound as error:
+        if error.code != _UNKNOWN_MESSAGE:
+            raise
+        return None
+    return sent

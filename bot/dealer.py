@@ -1,0 +1,179 @@
+"""The one path that every move takes: lock, load, apply, commit, and only then speak."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import discord
+from discord.utils import utcnow
+
+from bot.courier import Courier
+from bot.rate_limit import RateLimit
+from bot.render import panels
+from bot.render.compose import compose
+from bot.render.messages import messages
+from bot.render.post import Post
+from bot.visit import Visit
+from data.outbox import Lane, Letter
+from data.people import Person
+from data.store import Store
+from data.tables import Entry, Stored
+from engine import play
+from engine.errors import RuleError
+from engine.moves import Move, Reopen
+from engine.play import Outcome
+from engine.settings import Pace
+from engine.views import AnyView, view_for
+
+log = logging.getLogger(__name__)
+
+Intent = Move | Callable[[Visit], Move]
+"""A move, or a way to build it once the table is loaded and people's seats are known."""
+
+
+class Dealer:
+    def __init__(self, store: Store, courier: Courier, rate_limit: RateLimit) -> None:
+        self.store = store
+        self.courier = courier
+        self._rate_limit = rate_limit
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def visit(self, interaction: discord.Interaction) -> Visit:
+        return Visit(interaction, self.store)
+
+    async def show(self, interaction: discord.Interaction, render: Callable[[AnyView], Post]) -> None:
+        """Show someone something from their own view, privately."""
+        async with self.visit(interaction) as visit:
+            await visit.tell(render(await visit.view()))
+
+    async def play(self, interaction: discord.Interaction, intent: Intent) -> None:
+        async with self.visit(interaction) as visit:
+            await self.deal(visit, intent)
+
+    async def deal(self, visit: Visit, intent: Intent) -> None:
+        visit.narration = intent.text if isinstance(intent, Move) else None
+        self._rate_limit.count(visit.interaction.user.id, utcnow())
+        with self.courier.holding() as hold:
+            async with self._lock(await visit.locate()):
+                letters = await self._apply(visit, intent, hold)
+            await self._speak(visit, letters)
+
+    async def open(self, interaction: discord.Interaction, game: str, *, gm: bool, pace: Pace) -> None:
+        async with self.visit(interaction) as visit:
+            self._rate_limit.count(interaction.user.id, utcnow())
+            with self.courier.holding() as hold:
+                async with self._lock(visit.here.channel):
+                    if await self.store.tables.has_applied(interaction.id):
+                        return
+                    await self._require_vacant(visit)
+                    outcome = play.open_table(
+                        game, gm=gm, pace=pace, seed=secrets.token_hex(32), now=utcnow()
+                    )
+                    host = Person(outcome.table.host, interaction.user.id, visit.name)
+                    opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
+                    letters = await self._commit(visit, None, opened, host.seat, outcome, hold)
+                await self._speak(visit, letters)
+
+    async def reopen(self, visit: Visit) -> None:
+        """Reopen the visit's table, which makes the visit's channel its home."""
+
+        def move(visit: Visit) -> Move:
+            moving = visit.stored is not None and visit.stored.home.channel != visit.here.channel
+            return Reopen(moving=moving, moderator=visit.moderator and not moving)
+
+        self._rate_limit.count(visit.interaction.user.id, utcnow())
+        with self.courier.holding() as hold:
+            async with self._lock(visit.here.channel), self._lock(await visit.locate()):
+                await self._require_vacant(visit)
+                letters = await self._apply(visit, move, hold, rehome=True)
+            await self._speak(visit, letters)
+
+    def _lock(self, key: int) -> asyncio.Lock:
+        """The lock of a table, or of a channel that is getting one. It lasts as long as it is in use."""
+        return self._locks.setdefault(key, asyncio.Lock())
+
+    async def _require_vacant(self, visit: Visit) -> None:
+        if await self.store.tables.is_taken(visit.here.channel):
+            raise RuleError(
+                "A table is already open here. Sit down with /table join, or open yours in a thread."
+            )
+
+    async def _apply(
+        self, visit: Visit, intent: Intent, hold: list[Letter], *, rehome: bool = False
+    ) -> list[Letter]:
+        before = await visit.load()
+        if await self.store.tables.has_applied(visit.interaction.id):
+            return []
+        seat = visit.seat or before.table.seats_made + 1
+        outcome = play.apply(
+            before.table, seat, intent if isinstance(intent, Move) else intent(visit), utcnow()
+        )
+        people = dict(before.people)
+        if seat in people:
+            people[seat] = replace(people[seat], name=visit.name)
+        else:  # A newcomer, or a moderator, who gets a seat's number so that the log can name them.
+            people[seat] = Person(seat, visit.interaction.user.id, visit.name)
+        home = visit.here if rehome or visit.here.channel == before.home.channel else before.home
+        after = replace(before, home=home, table=outcome.table, people=people)
+        return await self._commit(visit, before, after, seat, outcome, hold)
+
+    async def _commit(
+        self,
+        visit: Visit,
+        before: Stored | None,
+        after: Stored,
+        seat: int,
+        outcome: Outcome,
+        hold: list[Letter],
+    ) -> list[Letter]:
+        told = compose(outcome, seat, before.table.prompts.made if before else 0)
+        letters = [
+            Letter(Lane(after.id, reader), "post", post.model_dump_json())
+            for reader, post in told.posts.items()
+        ]
+        letters += _hand_letters(before, after)
+        hold += letters
+        entry = Entry(seat, visit.interaction.id, told.text, told.narration, outcome.records, letters)
+        await self.store.tables.save(before, after, entry)
+        visit.stored, visit.table_id, visit.counted = after, after.id, after.table.move
+        log.debug("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
+        return letters
+
+    async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
+        """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""
+        stored = visit.stored
+        if stored is None or not letters:
+            return
+        public = letters[0]
+        pages = messages(Post.model_validate_json(public.body), stored)
+        at_home = visit.here.channel == stored.home.channel
+        if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
+            receipt = Post(
+                lines=[f"Done: Move {stored.table.move}, in <#{stored.home.channel}>."], plain=True
+            )
+            await visit.tell(receipt, replacing=True)
+        elif len(pages) > 1:
+            await self.store.outbox.note_sent(public, 1)
+        else:
+            await self.store.outbox.clear(public)
+
+        dms = visit.person.dms
+        mine = [letter for letter in letters if letter.lane == visit.lane]
+        if dms == "closed":  # Earlier notes could not be sent either.
+            mine = await self.store.outbox.pending(visit.lane)
+        for letter in mine:
+            if letter.kind == "post":
+                await visit.tell(Post.model_validate_json(letter.body))
+                await self.store.outbox.clear(letter)
+            elif letter.kind == "dealt" and dms != "on":
+                await visit.tell(panels.cards(view_for(stored.table, visit.seat)))
+
+
+def _hand_letters(before: Stored | None, after: Stored) -> Iterator[Letter]:
+    for seat in after.people:
+        held, holds = set(before.table.hand(seat) if before else ()), set(after.table.hand(seat))
+        if held != holds:
+            yield Letter(Lane(after.id, seat), "dealt" if holds - held else "played")

@@ -1,0 +1,1 @@
+"""Events and views become posts, and posts become Discord messages."""

@@ -1,0 +1,52 @@
+"""Turning what a move caused into its public post, and any private ones."""
+
+from dataclasses import dataclass
+
+from bot.render import asks, buttons
+from bot.render.events import describe
+from bot.render.post import Ping, Post
+from engine.events import Narrated, Spoke
+from engine.play import Outcome
+from engine.prompts import TURN
+from engine.table import NOBODY
+from engine.views import view_for
+
+
+@dataclass(frozen=True)
+class Telling:
+    posts: dict[int | None, Post]
+    """By reader: first the table's, under None, and then any for single seats."""
+    text: str
+    """The public result, for the log."""
+    narration: str
+
+
+def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
+    """`last_prompt` is the id of the newest prompt from before the move."""
+    public = Post()
+    posts: dict[int | None, Post] = {None: public}
+    for event in outcome.events:
+        if isinstance(event, Narrated):
+            public.story = event.text
+        elif isinstance(event, Spoke):
+            public.speaker = event.speaker
+        else:
+            for reader in event.audience or [None]:
+                posts.setdefault(reader, Post()).add(*describe(event))
+    text = "\n".join(public.lines) or public.speaker
+
+    view = view_for(outcome.table, NOBODY)
+    new = [ask for ask in view.asks if ask.id > last_prompt]
+    shown = [ask for ask in view.asks if ask in new or (ask.seat == mover and not public.speaker)]
+    if any(ask.kind != TURN for ask in shown):  # Nobody needs reminding to end a turn with chips to take.
+        shown = [ask for ask in shown if ask in new or ask.kind != TURN]
+    if shown:
+        public.add("")
+        asks.add(public, shown)
+    public.add(*(Ping(seat=ask.seat) for ask in new))
+    if any(ask.kind == TURN for ask in new):
+        public.add(buttons.HAND)
+    public.pings = [seat for seat in public.pings if seat != mover]
+    others = [ask for ask in view.asks if ask not in shown]
+    public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")
+    return Telling(posts, text, public.story)

@@ -1,0 +1,186 @@
+"""The words for events that every game has. A game's renderer registers its own with `describe`."""
+
+from collections.abc import Iterator
+from functools import singledispatch
+
+from bot.render import buttons, sheets
+from bot.render.markup import bold, escape, small
+from bot.render.post import Part, Ping, button
+from engine import events
+from engine.text import counted, listing, who
+
+
+@singledispatch
+def describe(event: events.Event) -> Iterator[Part]:
+    raise NotImplementedError(f"Nothing describes {type(event).__name__}")
+
+
+@describe.register
+def _opened(event: events.Opened) -> Iterator[Part]:
+    role = "host and GM" if event.has_gm else "host, with no GM"
+    yield f"**A {event.title} table is open**, with {who(event.host)} as {role}."
+    yield "Tap **Join** and pick a character. The host then deals with **Start session**. New here? `/help`"
+    yield small(f"Every shuffle follows from a secret seed, whose SHA-256 hash is {event.commitment}")
+    yield buttons.JOIN
+    yield buttons.START
+
+
+@describe.register
+def _joined(event: events.Joined) -> Iterator[Part]:
+    again = f", and plays {listing(map(bold, event.characters))} again" if event.characters else ""
+    yield f"{who(event.seat)} takes a seat{again}."
+    yield buttons.JOIN
+
+
+@describe.register
+def _pregens_offered(event: events.PregensOffered) -> Iterator[Part]:
+    yield "Pick a ready-made character, or write your own." if event.pregens else "Write your character."
+    for pregen in event.pregens:
+        yield f"{bold(pregen.name)}: {escape(pregen.pitch)}"
+        yield button(pregen.name, "pregen", pregen.id, primary=True)
+    yield buttons.WRITE_SHEET
+
+
+@describe.register
+def _left(event: events.Left) -> Iterator[Part]:
+    if event.kicked_by:
+        yield f"{who(event.kicked_by)} removes {who(event.seat)} from the table."
+    else:
+        yield f"{who(event.seat)} leaves the table."
+    if event.characters:
+        names = listing(map(bold, event.characters))
+        yield f"{names} will sit out until that player returns, or the host uses `/character assign`."
+
+
+@describe.register
+def _roles_changed(event: events.RolesChanged) -> Iterator[Part]:
+    gm = (
+        ""
+        if event.gm is None
+        else " and the GM"
+        if event.gm == event.host
+        else f"; {who(event.gm)} is the GM"
+    )
+    yield f"{who(event.host)} is the host{gm}."
+    yield Ping(seat=event.host)
+
+
+@describe.register
+def _closed(_event: events.Closed) -> Iterator[Part]:
+    yield "**The table is closed.** Everything is kept, and `/table reopen` brings it back."
+
+
+@describe.register
+def _reopened(event: events.Reopened) -> Iterator[Part]:
+    yield "**The table is open here**, just as it was left."
+    yield from (Ping(seat=seat) for seat in event.seats)
+    yield buttons.HAND
+
+
+@describe.register
+def _setting_changed(event: events.SettingChanged) -> Iterator[Part]:
+    yield f"The host sets `{event.name}` to {bold(event.value)}."
+
+
+@describe.register
+def _character_added(event: events.CharacterAdded) -> Iterator[Part]:
+    if event.npc:
+        yield f"{who(event.seat)} brings in an NPC: {bold(event.name)}."
+    else:
+        veteran = ", a veteran with no budget" if event.veteran else ""
+        yield f"{who(event.seat)} plays {bold(event.name)}{veteran}."
+
+
+@describe.register
+def _sheet_shown(event: events.SheetShown) -> Iterator[Part]:
+    yield from sheets.lines(event.sheet, event.notes)
+
+
+@describe.register
+def _sheet_edited(event: events.SheetEdited) -> Iterator[Part]:
+    yield f"{who(event.seat)} edits {bold(event.name)}'s sheet."
+
+
+@describe.register
+def _sheet_changes(event: events.SheetChanges) -> Iterator[Part]:
+    yield from (f"{key}: {escape(old)} → {bold(new)}" for key, old, new in event.changes)
+    yield from sheets.note_lines(event.notes)
+
+
+@describe.register
+def _assigned(event: events.Assigned) -> Iterator[Part]:
+    yield f"{who(event.seat)} now plays {bold(event.name)}."
+    yield Ping(seat=event.seat)
+
+
+@describe.register
+def _retired(event: events.Retired) -> Iterator[Part]:
+    yield f"{bold(event.name)} leaves the story."
+
+
+@describe.register
+def _sheet_returned(event: events.SheetReturned) -> Iterator[Part]:
+    yield f"Here is {escape(event.name)}'s sheet, to keep. `/character import` brings it back."
+    yield sheets.file(event.name, event.sheet)
+
+
+@describe.register
+def _session_started(event: events.SessionStarted) -> Iterator[Part]:
+    yield f"**Session {event.number} begins.** Anyone may act, until the host uses `/turn start`."
+    yield from (Ping(seat=seat) for seat in event.seats)
+
+
+@describe.register
+def _dealt(event: events.Dealt) -> Iterator[Part]:
+    seats_by_count: dict[int, list[str]] = {}
+    for seat, count in event.counts.items():
+        seats_by_count.setdefault(count, []).append(who(seat))
+    deals = [
+        f"{counted(count, 'card')}{' each' if len(seats) > 1 else ''} to {listing(seats)}"
+        for count, seats in seats_by_count.items()
+        if count
+    ]
+    yield f"Dealt: {'; '.join(deals)}." if deals else "No cards needed dealing."
+    yield buttons.HAND
+
+
+@describe.register
+def _deck_shuffled(_event: events.DeckShuffled) -> Iterator[Part]:
+    yield small("The deck was shuffled.")
+
+
+def place(place: events.Place) -> str:
+    return f"{escape(place.name)} {place.note}".rstrip()
+
+
+@describe.register
+def _round_began(event: events.RoundBegan) -> Iterator[Part]:
+    yield f"**Round {event.number}** · {', '.join(map(place, event.order))}"
+
+
+@describe.register
+def _joined_order(event: events.JoinedOrder) -> Iterator[Part]:
+    drawn = f" with {event.place.note}" if event.place.note else ""
+    when = "this" if event.this_round else "next"
+    yield f"{bold(event.place.name)} joins the order{drawn}, from {when} round."
+
+
+@describe.register
+def _left_order(event: events.LeftOrder) -> Iterator[Part]:
+    yield f"{bold(event.name)} is out of the order."
+
+
+@describe.register
+def _turn_ended(event: events.TurnEnded) -> Iterator[Part]:
+    yield f"Turn {'skipped' if event.skipped else 'over'} for {bold(event.name)}."
+
+
+@describe.register
+def _rounds_stopped(event: events.RoundsStopped) -> Iterator[Part]:
+    why = "Nobody is left to take a turn. " if event.nobody_left else ""
+    yield f"{why}**Rounds are over.** Anyone may act."
+
+
+@describe.register
+def _defaulted(event: events.Defaulted) -> Iterator[Part]:
+    yield small(f"Nobody is playing {escape(event.name)}, so the default answer applies.")

@@ -1,0 +1,91 @@
+"""`/help`: what this person can do right now, and short pages by topic."""
+
+from bot.render import asks, buttons
+from bot.render.games import LOOKS
+from bot.render.markup import small
+from bot.render.post import Post
+from engine.names import Choice, pick
+from engine.text import listing, who
+from engine.views import AnyView
+
+_SHARED = {
+    "tables": """\
+**Tables**
+A table lives in a channel, thread or forum post, and keeps everything between visits.
+`/table open` starts one, with you as its host. `/table join` and `/table leave` take and give up a seat.
+`/table status` shows who is here and who is awaited. `/hand` shows your cards, to you alone.
+`/say` posts narration, as does the `text` option of most moves.
+The host has `/deal`, `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`.""",
+    "characters": """\
+**Characters**
+`/character pregen` gives you a ready-made one. `/character create` opens a form with a sheet to fill in, \
+and `/character import` reads one from a text file.
+`/character show`, `edit` and `export` work on a sheet. `assign` hands a character to another player, \
+and `retire` takes one out of the story.
+Players' sheets are open to all. An NPC's is the GM's to show.""",
+    "turns": """\
+**Turns**
+Outside rounds anyone may act. The host begins rounds with `/turn start` and ends them with `/turn stop`.
+You are pinged when something is up to you, and `/turn take` lists it all again, with buttons.
+`/turn end` ends your turn. The host can `/turn skip` one, and `/turn add` or `remove` a character.
+In `blocks` order, allies who are next to each other take their turns at the same time.""",
+}
+
+TOPICS = _SHARED | {topic: page for look in LOOKS.values() for topic, page in look.topics.items()}
+
+
+def topics() -> list[Choice[str]]:
+    return [Choice(topic, topic, page) for topic, page in TOPICS.items()]
+
+
+def page(topic: str) -> Post:
+    return Post(lines=pick(topic, topics(), "a help topic").splitlines())
+
+
+def without_table() -> Post:
+    return Post().add(
+        "**Cutcard** deals cards and keeps the books for tabletop roleplaying games, a few minutes a day.",
+        f"There is no table here yet. `/table open` starts one for {listing(LOOKS, 'or')}.",
+        _more(),
+    )
+
+
+def right_now(view: AnyView) -> Post:
+    table = view.table
+    post = Post().add(f"This table plays **{view.game.title}**, and {who(table.host)} is its host.")
+    if table.closed:
+        post.add("It is closed. The host can use `/table reopen`, or anyone can `/table open` a new one.")
+    elif view.seat not in table.seats:
+        post.add("To play, tap **Join** and pick a character.", buttons.JOIN)
+    else:
+        _advise(post, view)
+    return post.add(*asks.awaited_lines(view, besides=view.my_asks), _more())
+
+
+def _advise(post: Post, view: AnyView) -> None:
+    table = view.table
+    runs_it = view.seat in {table.host, table.gm}
+    if view.seat == table.gm:
+        post.add("You are the GM. Bring in NPCs with `/character pregen` or `/character create npc:True`.")
+    elif not table.played_by(view.seat):
+        post.add("You need a character: `/character pregen` for a ready-made one, or write your own.")
+        post.add(buttons.WRITE_SHEET)
+    if not table.running:
+        post.add(
+            *(
+                ["Deal everyone in when you are ready.", buttons.START]
+                if runs_it
+                else ["The host deals next."]
+            )
+        )
+        return
+    if table.rounds is None:
+        post.add("No rounds are running, so you may act now." + (" `/turn start` begins a fight." * runs_it))
+    elif not view.my_asks:
+        post.add("Nothing is up to you just now. You will be pinged when something is.")
+    post.add(LOOKS[table.game].actions, buttons.HAND)
+    asks.add(post, view.my_asks)
+
+
+def _more() -> str:
+    return small(f"`/help` has pages on {listing(TOPICS)}.")

@@ -1,0 +1,34 @@
+"""Keeping people's text as text."""
+
+import re
+
+# discord.py's escape_markdown misses mentions, timestamps, links and numbered lists.
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^(?P<indent> *)(?P<start>[-+#])", re.MULTILINE)
+_NUMBERED = re.compile(r"^( *[0-9]+)\.(?= |$)", re.MULTILINE)
+_LIVE = re.compile(r"(@(?=everyone|here|[!&]?[0-9])|:(?=//)|discord(?=\.gg/))", re.IGNORECASE)
+
+
+def escape(text: str) -> str:
+    """Make text show as it is written, with no formatting, mention or link."""
+    text = _MARKUP.sub(lambda found: f"{found['indent'] or ''}\\{found['start'] or found[0]}", text)
+    return _LIVE.sub("\\1\u200b", _NUMBERED.sub(r"\1\\.", text))
+
+
+def bold(text: str) -> str:
+    return f"**{escape(text)}**"
+
+
+def small(markup: str) -> str:
+    return f"-# {markup}"
+
+
+def length(text: str) -> int:
+    """Count as UTF-16 does, which is the stricter of the two ways that Discord might."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, most: int) -> str:
+    """Shorten a label, which unlike a message cannot be paged."""
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le")[: 2 * (most - 1)].decode("utf-16-le", errors="ignore") + "…"

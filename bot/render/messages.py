@@ -1,0 +1,115 @@
+"""Fitting a post into Discord messages: seats become names, and long text becomes pages."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from bot.render.markup import clip, escape, length
+from bot.render.post import ROWS, Button, Control, File, Post, in_rows
+from data.tables import Stored
+from engine.text import name_seats
+
+_CONTENT = 2000
+_DESCRIPTION = 4096
+_ALL_EMBEDS = 6000
+_LABEL = 80
+_FELT = discord.Colour(0x2E7D5B)
+_PAPER = discord.Colour(0xC9A66B)
+
+
+@dataclass
+class Message:
+    content: str | None = None
+    embeds: list[discord.Embed] = field(default_factory=list)
+    view: discord.ui.View | None = None
+    file: File | None = None
+    pings: Sequence[int] = ()
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(self.file.text.encode()), self.file.name)] if self.file else []
+
+    def _common(self) -> dict[str, Any]:
+        users = [discord.Object(user) for user in self.pings]
+        allowed = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
+        return {"content": self.content, "embeds": self.embeds, "allowed_mentions": allowed}
+
+    def to_send(self) -> dict[str, Any]:
+        extras = {"view": self.view, "files": self._files()}
+        return self._common() | {name: extra for name, extra in extras.items() if extra}
+
+    def to_edit(self) -> dict[str, Any]:
+        return self._common() | {"view": self.view, "attachments": self._files()}
+
+
+def messages(post: Post, stored: Stored | None) -> list[Message]:
+    """The story goes on the first page; the buttons, pings and file on the last."""
+    people = stored.people if stored else {}
+
+    def name(seat: int) -> str:
+        return people[seat].name if seat in people else "someone"
+
+    footer, speaker = name_seats(post.footer, name), name_seats(post.speaker, name)
+    story = []
+    if post.story:
+        story.append(discord.Embed(description=post.story, colour=_PAPER))
+        if speaker:
+            story[0].set_author(name=speaker)
+    room = min(_DESCRIPTION, _ALL_EMBEDS - length(post.story + speaker + footer))
+    lines = [name_seats(line, lambda seat: escape(name(seat))) for line in post.lines]
+    if post.plain:
+        pages = [Message(content=text) for text in _pages(lines, _CONTENT)]
+    else:
+        pages = [
+            Message(embeds=[discord.Embed(description=text, colour=_FELT)]) for text in _pages(lines, room)
+        ]
+    pages = pages or [Message()]
+    pages[0].embeds[:0] = story
+    for page in pages:
+        if footer and page.embeds:
+            page.embeds[-1].set_footer(text=footer)
+
+    last = pages[-1]
+    last.file = post.file
+    last.pings = [people[seat].user for seat in post.pings if seat in people]
+    if last.pings:  # A mention notifies only from a message's own text, never from a box.
+        last.content = " ".join(f"<@{user}>" for user in last.pings)
+    if rows := [*post.rows, *in_rows(post.buttons)][:ROWS]:
+        last.view = _view(rows, stored.id if stored else 0)
+    return pages
+
+
+def _view(rows: list[list[Button]], table: int) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for button in row:
+            control = None if button.url else str(Control(table, button.action, button.arguments))
+            style = discord.ButtonStyle[button.style]
+            label = clip(button.label, _LABEL)
+            view.add_item(
+                discord.ui.Button(label=label, custom_id=control, url=button.url, style=style, row=number)
+            )
+    view.stop()  # Presses are routed by id, so discord.py need not remember the view.
+    return view
+
+
+def _pages(lines: list[str], room: int) -> list[str]:
+    pages: list[str] = []
+    for piece in (piece for line in lines for piece in _pieces(line, room)):
+        if pages and length(pages[-1]) + 1 + length(piece) <= room:
+            pages[-1] += f"\n{piece}"
+        elif piece:
+            pages.append(piece)
+    return pages
+
+
+def _pieces(line: str, room: int) -> Iterator[str]:
+    """Break a line that is longer than a page, between words."""
+    while length(line) > room:
+        head = clip(line, room)[:-1]
+        head = head.rpartition(" ")[0] or head
+        yield head
+        line = "\u200b" + line[len(head) :]  # So that the rest cannot begin a heading or a list.
+    yield line

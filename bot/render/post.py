@@ -1,0 +1,97 @@
+"""Something to say, before it is fitted to Discord's limits. Posts wait in the outbox as JSON."""
+
+import re
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, Self
+
+import discord
+from pydantic import BaseModel
+
+from engine import limits
+
+ROWS = 5
+ROW = 5
+
+_CONTROL = re.compile(r"cc:([0-9]{1,18}):([a-z-]+)((?::[^:]*)*)")
+
+
+class Control(NamedTuple):
+    """A button's or form's id, as in `cc:<table>:answer:12:end`. Old messages keep theirs for good."""
+
+    table: int
+    action: str
+    arguments: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return ":".join(["cc", str(self.table), self.action, *self.arguments])
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> Self | None:
+        data: Mapping[str, object] = interaction.data or {}
+        found = _CONTROL.fullmatch(str(data.get("custom_id", "")))
+        return cls(int(found[1]), found[2], tuple(found[3].split(":")[1:])) if found else None
+
+
+class Button(BaseModel, frozen=True):
+    label: str
+    action: str = ""
+    arguments: tuple[str, ...] = ()
+    style: Literal["primary", "secondary"] = "secondary"
+    url: str | None = None
+
+
+def button(label: str, action: str, *arguments: object, primary: bool = False) -> Button:
+    style: Literal["primary", "secondary"] = "primary" if primary else "secondary"
+    return Button(label=label, action=action, arguments=tuple(map(str, arguments)), style=style)
+
+
+class File(BaseModel, frozen=True):
+    name: str
+    text: str
+
+
+class Ping(BaseModel, frozen=True):
+    seat: int
+
+
+Part = str | Button | File | Ping
+"""A string is a line of Markdown, with people's text already escaped."""
+
+
+class Post(BaseModel):
+    lines: list[str] = []
+    story: str = ""
+    """Narration. It gets a box of its own, so that its Markdown cannot run on into the result."""
+    speaker: str = ""
+    rows: list[list[Button]] = []
+    """The answers to prompts."""
+    buttons: list[Button] = []
+    """Any others, which go under them."""
+    pings: list[int] = []
+    footer: str = ""
+    file: File | None = None
+    plain: bool = False
+    """Whether the lines go out as an ordinary message, not in a box."""
+
+    def add(self, *parts: Part) -> Self:
+        for part in parts:
+            if isinstance(part, str):
+                self.lines.append(part)
+            elif isinstance(part, File):
+                self.file = part
+            elif isinstance(part, Ping):
+                self.pings += [] if part.seat in self.pings else [part.seat]
+            elif part not in self.buttons:
+                self.buttons.append(part)
+        return self
+
+    def hand_back(self, text: str) -> None:
+        """Return what someone wrote for a refused move, so that they need not write it again."""
+        if len(text) > limits.NARRATION:
+            self.file = File(name="your-text.txt", text=text)
+        else:
+            self.speaker, self.story = "Your text, to use again", text
+
+
+def in_rows(buttons: list[Button]) -> list[list[Button]]:
+    return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]

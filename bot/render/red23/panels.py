@@ -1,0 +1,64 @@
+"""red23's private panels, and its line about a character."""
+
+from bot.render.markup import bold, escape, small
+from bot.render.post import ROW, Post, button, in_rows
+from engine.errors import RuleError
+from engine.games.red23 import defence, results, stats
+from engine.games.red23.cast import Fighter, Mooks
+from engine.games.red23.state import Red23
+from engine.text import counted
+from engine.views import AnyView
+
+_CARDS_A_SIDE = 2 * ROW
+
+
+def summary(table: Red23, fighter: Fighter) -> str:
+    if isinstance(fighter, Mooks):
+        parts = [counted(fighter.count, "Mook")]
+    elif fighter.masked:
+        parts = [
+            f"{stat.name} at 0" for stat in stats.attributes(fighter, table.settings) if not stat.current
+        ]
+    else:
+        parts = [" ".join(f"{suit.symbol}{rating}" for suit, rating in fighter.attributes.items())]
+        parts += map(str, fighter.complications)
+    return escape(" · ".join([*parts, *(["down"] if fighter.down else []), str(fighter.chips)]))
+
+
+def bank(view: AnyView) -> Post:
+    table = view.of(Red23).table
+    post = Post(lines=[f"{bold(fighter.name)}: {fighter.chips}" for fighter in table.characters.values()])
+    return post.add(small(f"Spent by heroes this session: {table.box_office}"))
+
+
+def assist(view: AnyView, check_id: str) -> Post:
+    """A button for each card, on each side of a check that the viewer may help."""
+    view.require_seat()
+    table = view.of(Red23).table
+    check = results.find(table, check_id, table.checks.values(), "a check that can still be assisted")
+    helper = defence.helper_of(table, view.seat, None)
+    likely = defence.likely_side(table, view.seat, helper, check)
+    sides = sorted(defence.open_sides(table, view.seat, helper, check), key=lambda side: side != likely)
+    if not sides:
+        raise RuleError(defence.objection(table, view.seat, helper, check, likely))
+    if not view.hand:
+        raise RuleError("An assist takes a card, and you hold none. /chip refresh draws more.")
+    post = Post().add(
+        f"{escape(results.describe(table, check))} stands at **{check.total}**. Spend a card on it?"
+    )
+    cards = list({card.code: card for card in view.hand}.values())
+    for side in sides:
+        verb, sign = ("Help", "+") if side == "check" else ("Defend", "−")
+        labels = {
+            card: f"{verb}: {card.shown} {sign}{table.settings.number(card)}"
+            for card in cards[:_CARDS_A_SIDE]
+        }
+        post.rows += in_rows(
+            [
+                button(label, "assist-with", check.id, side, card.code, primary=side == likely)
+                for card, label in labels.items()
+            ]
+        )
+    if len(cards) > _CARDS_A_SIDE:
+        post.add(small("`/assist` offers the rest of your hand."))
+    return post

@@ -1,0 +1,128 @@
+"""Answering an interaction: always, within three seconds, and privately unless it is a move's post."""
+
+import asyncio
+import logging
+from types import TracebackType
+from typing import Self
+
+import discord
+
+from bot.render.markup import escape
+from bot.render.messages import Message, messages
+from bot.render.post import Post
+from data.errors import UnreadableTableError
+from data.tables import Stored
+from engine.errors import RuleError
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.8
+"""Seconds before an unanswered interaction is deferred. Discord allows three, network included."""
+
+
+class Reply:
+    """A context in which any refusal or fault is told to the person, instead of being raised."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.stored: Stored | None = None
+        self.counted: int | None = None
+        """The number of the move that this interaction made, once it is on disk."""
+        self._speaking = asyncio.Lock()
+        self._thinking = False
+
+    async def __aenter__(self) -> Self:
+        self._watchdog = asyncio.create_task(self._defer_if_slow())
+        return self
+
+    async def __aexit__(
+        self, _kind: type[BaseException] | None, error: BaseException | None, _traceback: TracebackType | None
+    ) -> bool:
+        try:
+            if isinstance(error, Exception):
+                await self._explain(error)
+        except Exception:
+            log.exception("Could not answer interaction %d", self.interaction.id)
+        finally:
+            self._watchdog.cancel()
+        return isinstance(error, Exception)
+
+    async def _explain(self, error: Exception) -> None:
+        if isinstance(error, RuleError):
+            try:
+                await self.tell(await self.refusal(error))
+            except Exception as fault:
+                error = fault
+            else:
+                return
+        where = (
+            f"table {self.stored.id} at move {self.stored.table.move}" if self.stored else "no loaded table"
+        )
+        log.error("Interaction %d failed, with %s", self.interaction.id, where, exc_info=error)
+        if self.counted:
+            text = f"Move {self.counted} counted, but I had trouble showing it. Its result will be posted."
+        elif isinstance(error, UnreadableTableError):
+            text = (
+                "I cannot read this table, so that did not count. Ask whoever runs the bot to check its log."
+            )
+        else:
+            text = (
+                "Something went wrong on my side. That did not count, and nothing changed. Please try again."
+            )
+        await self._send_privately(Message(content=text))
+
+    async def refusal(self, error: RuleError) -> Post:
+        return Post(lines=escape(str(error)).splitlines(), plain=True)
+
+    async def _defer_if_slow(self) -> None:
+        await asyncio.sleep(PATIENCE)
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                return
+            try:
+                # Privately, because a public deferral would make a refusal public too.
+                await self.interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking = True
+            except Exception:
+                log.warning("Could not defer interaction %d", self.interaction.id, exc_info=True)
+
+    @property
+    def from_panel(self) -> bool:
+        """Whether this came from a control on a private message."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    async def tell(self, post: Post, *, replacing: bool = False) -> None:
+        """Show a post to this person alone; if `replacing`, in place of the panel that they pressed."""
+        for message in messages(post, self.stored):
+            await self._send_privately(message, replacing=replacing)
+
+    async def _send_privately(self, message: Message, *, replacing: bool = False) -> None:
+        response = self.interaction.response
+        async with self._speaking:
+            if self._thinking:
+                await self.interaction.edit_original_response(**message.to_edit())
+                self._thinking = False
+            elif response.is_done():
+                await self.interaction.followup.send(**message.to_send(), ephemeral=True)
+            elif replacing and self.from_panel:
+                await response.edit_message(**message.to_edit())
+            else:
+                await response.send_message(**message.to_send(), ephemeral=True)
+
+    async def announce(self, message: Message) -> bool:
+        """Answer in public, if there is still time for that and Discord takes it."""
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                return False
+            try:
+                await self.interaction.response.send_message(**message.to_send())
+            except discord.HTTPException as error:
+                log.warning("Discord refused the reply to interaction %d: %s", self.interaction.id, error)
+                return False
+        return True
+
+    async def open_form(self, form: discord.ui.Modal) -> None:
+        async with self._speaking:
+            if self.interaction.response.is_done():
+                raise RuleError("I was too slow to open the form. Please try again.")
+            await self.interaction.response.send_modal(form)

@@ -1,0 +1,83 @@
+"""The bot's own settings, and reading them from the environment and `.env`."""
+
+import io
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from engine.errors import InvalidError
+from engine.text import decode, listing
+
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_QUOTES = "\"'“”‘’"
+
+
+class SettingsError(Exception):
+    """A setting that cannot be used. The message never quotes a value, which might be the token."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    database: Path = Path("cutcard.db")
+    guild: int | None = None
+    """Sync commands to this one server, where they appear at once, instead of everywhere."""
+    rate_limit: int = 60
+    """Moves a minute for each person; 0 is off."""
+    log_level: str = "INFO"
+
+
+def load_settings() -> Settings:
+    """Read `.env` in the current folder. A variable that is set in the environment wins."""
+    values = _read_env_file() | {name: value for name, value in os.environ.items() if value.strip()}
+
+    def value(name: str) -> str:
+        return values.get(name, "").strip().strip(_QUOTES).strip()
+
+    token = value("DISCORD_TOKEN").removeprefix("Bot ")
+    if not (token.isascii() and token.isprintable()) or " " in token:
+        raise SettingsError("DISCORD_TOKEN has a space or a stray character in it. Copy the token again.")
+    log_level = value("CUTCARD_LOG_LEVEL").upper() or Settings.log_level
+    if log_level not in _LOG_LEVELS:
+        raise SettingsError(f"CUTCARD_LOG_LEVEL must be {listing(_LOG_LEVELS, 'or')}.")
+    rate_limit = _number(value("CUTCARD_RATE_LIMIT"), "CUTCARD_RATE_LIMIT must be a whole number; 0 is off.")
+    return Settings(
+        token=token,
+        database=Path(value("CUTCARD_DATABASE") or Settings.database).expanduser(),
+        guild=_number(value("CUTCARD_GUILD"), "CUTCARD_GUILD must be a server's id, which is all digits."),
+        rate_limit=Settings.rate_limit if rate_limit is None else rate_limit,
+        log_level=log_level,
+    )
+
+
+def _number(text: str, complaint: str) -> int | None:
+    if text and not (text.isascii() and text.isdecimal() and len(text) <= 20):
+        raise SettingsError(complaint)
+    return int(text) if text else None
+
+
+def _read_env_file() -> dict[str, str]:
+    # Notepad adds .txt to the name, and Explorer then hides that it did.
+    path = next((path for path in (Path(".env"), Path(".env.txt")) if path.is_file()), None)
+    if path is None:
+        return {}
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        raise SettingsError(f"Cannot read {path}: {error.strerror}.") from None
+    except InvalidError:
+        raise SettingsError(f"{path} is not a text file. Save it as plain text.") from None
+    values = {}
+    for binding in parse_stream(io.StringIO(text)):
+        source = binding.original.string
+        if binding.error or (binding.key and binding.value is None):
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise SettingsError(f"Line {line} of {path} should read NAME=value, or start with #.")
+        if binding.key and binding.value:
+            # Between quotes dotenv takes a backslash for an escape, which would garble "C:\\new\\table.db".
+            raw = source.partition("=")[2].strip()
+            quoted = raw[0] in "\"'" and "\\" in raw
+            values[binding.key.upper()] = raw[1:].partition(raw[0])[0] if quoted else binding.value
+    return values

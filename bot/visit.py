@@ -1,0 +1,112 @@
+"""One person's interaction with one table: finding the table and their seat, and wording their refusals."""
+
+import discord
+
+from bot.render import asks, buttons
+from bot.render.post import Control, Post
+from bot.reply import Reply
+from data.outbox import Lane
+from data.people import Person
+from data.store import Store
+from data.tables import Home, Stored
+from engine import limits
+from engine.errors import NotSeatedError, RuleError, StaleError, UnansweredError
+from engine.table import NOBODY
+from engine.text import tidy
+from engine.views import AnyView, view_for
+
+_GONE = "The table that this belongs to is no longer here. /table open starts a new one."
+
+
+class NoTableError(RuleError):
+    """A command in a channel that has never had a table."""
+
+
+class Visit(Reply):
+    def __init__(self, interaction: discord.Interaction, store: Store) -> None:
+        super().__init__(interaction)
+        self.store = store
+        control = Control.of(interaction)
+        self.table_id = control.table if control else None
+        self.narration: str | None = None
+        """What the person wrote for this move, to hand back if it is refused."""
+
+    @property
+    def here(self) -> Home:
+        guild, channel = self.interaction.guild, self.interaction.channel
+        if guild is None or channel is None:
+            raise RuleError("Tables live in a server's channels, threads and forum posts. Use this there.")
+        return Home(guild.id, channel.id, tidy(f"#{getattr(channel, 'name', 'channel')} in {guild.name}"))
+
+    @property
+    def name(self) -> str:
+        return tidy(self.interaction.user.display_name)[: limits.NAME] or self.interaction.user.name
+
+    @property
+    def moderator(self) -> bool:
+        """Whether this person may manage the table's home, or a thread in it."""
+        at_home = self.stored is not None and self.stored.home.channel in {self.here.channel, self._parent}
+        return at_home and self.interaction.permissions.manage_channels
+
+    @property
+    def _parent(self) -> int | None:
+        channel = self.interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+    async def locate(self) -> int:
+        """A control names its table. A command means this channel's, or in a thread its parent's."""
+        self.table_id = self.table_id or await self.store.tables.at(self.here.channel, self._parent)
+        if self.table_id is None:
+            raise NoTableError(
+                "There is no table here. Start one with /table open, or go to your table's channel."
+            )
+        return self.table_id
+
+    async def load(self) -> Stored:
+        stored = await self.store.tables.load(await self.locate())
+        if stored is None or stored.home.guild != self.interaction.guild_id:
+            raise RuleError(_GONE)
+        self.stored = stored
+        return stored
+
+    async def view(self) -> AnyView:
+        stored = await self.load()
+        return view_for(stored.table, self.seat)
+
+    def seat_of(self, user: discord.abc.Snowflake) -> int:
+        return (self.stored.seat_of(user.id) if self.stored else None) or NOBODY
+
+    @property
+    def seat(self) -> int:
+        return self.seat_of(self.interaction.user)
+
+    @property
+    def person(self) -> Person:
+        if self.stored is None or not self.seat:
+            raise NotSeatedError
+        return self.stored.people[self.seat]
+
+    @property
+    def lane(self) -> Lane:
+        return Lane(self.table_id or 0, self.seat)
+
+    async def refusal(self, error: RuleError) -> Post:
+        """Add the way forward, where that is a button."""
+        post = await super().refusal(error)
+        if self.narration:
+            post.hand_back(self.narration)
+        if self.stored is None:
+            return post
+        view = view_for(self.stored.table, self.seat)
+        if isinstance(error, NotSeatedError):
+            post.add(buttons.JOIN)
+        elif isinstance(error, UnansweredError):
+            due = [ask for ask in view.my_asks if (ask.kind, ask.character) == (error.kind, error.character)]
+            asks.add(post, due[:1])
+        elif isinstance(error, StaleError):
+            if settled := await self.store.tables.settled_by(self.stored.id, error.prompt):
+                post.lines = [f"That question was closed by Move {settled[0]}:"]
+                post.lines += [f"> {line}" for line in settled[1].splitlines() if line]
+            asks.add(post, view.my_asks)
+            post.add(*asks.awaited_lines(view, besides=view.my_asks))
+        return post

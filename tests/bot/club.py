@@ -1,0 +1,227 @@
+"""A server with people in it, the real bot on a real database, and ways to read what each of them sees."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+
+from bot import Settings, create_bot
+from engine.games.red23.state import Red23
+from tests.engine.bench import rig
+
+
+def text_of(message):
+    """All the words of a message, buttons apart."""
+    message = getattr(message, "message", message)
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.description, embed.footer.text]
+    return "\n".join(part for part in parts if part)
+
+
+def buttons_of(message):
+    message = getattr(message, "message", message)
+    return [button for row in message.components for button in row.children]
+
+
+def labels_of(message):
+    return [button.label for button in buttons_of(message)]
+
+
+def said(result):
+    return "\n".join(text_of(message) for message in [result.response, *result.followups])
+
+
+def unescaped(text):
+    return re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
+
+
+def field_of(result):
+    return result.modal["components"][0]["component"]
+
+
+class Club:
+    def __init__(self, env, database):
+        self.env = env
+        self.database = database
+        self.guild = env.create_guild("Night Owls")
+        self.channel = self.guild.create_text_channel("rooftops")
+        self.gm, self.ann, self.bo, self.cy = map(self.member, ("Gwen", "Ann", "Bo", "Cy"))
+
+    def member(self, name, **permissions):
+        roles = (
+            [self.guild.create_role("staff", permissions=discord.Permissions(**permissions))]
+            if permissions
+            else []
+        )
+        return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def slash(self, who, command, /, at=None, **options):
+        return await who.slash(at or self.channel, command, **options)
+
+    async def play(self, who, command, /, at=None, **options):
+        """Make a move that must count, and return its public text."""
+        before = self.moves()
+        result = await self.slash(who, command, at, **options)
+        assert self.moves() == before + 1, said(result)
+        assert not result.response.ephemeral
+        return text_of(result.response)
+
+    async def read(self, who, command, /, at=None, **options):
+        """Use a command that must answer privately and change nothing, as a refusal does."""
+        before = self.sql("SELECT state FROM tables"), self.moves()
+        result = await self.slash(who, command, at, **options)
+        assert all(message.ephemeral for message in [result.response, *result.followups]), said(result)
+        assert (self.sql("SELECT state FROM tables"), self.moves()) == before
+        assert "went wrong" not in said(result)
+        return said(result)
+
+    def with_button(self, who, label, at=None):
+        for message in reversed((at or self.channel).history(viewer=who)):
+            for button in buttons_of(message):
+                if label in {button.label, button.label.partition(": ")[2]}:
+                    return message, button
+        raise AssertionError(f"{who.name} sees no button labelled {label}")
+
+    async def tap(self, who, label, at=None):
+        message, button = self.with_button(who, label, at)
+        return await who.click(message, custom_id=button.custom_id)
+
+    async def fill(self, who, shown, text):
+        return await who.submit_modal(shown, {field_of(shown)["custom_id"]: text})
+
+    async def suggestions(self, who, command, option, typed="", /, **filled):
+        choices = await who.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    def public(self, at=None):
+        return [message for message in (at or self.channel).history() if not message.flags.ephemeral]
+
+    def last(self, at=None):
+        return text_of(self.public(at)[-1])
+
+    def dms(self, who):
+        return [text_of(message) for message in who.user.dm_channel.history()]
+
+    def close_dms(self, who):
+        path = f"/channels/{who.user.dm_channel.id}/messages"
+        self.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    def attached(self, message):
+        (attachment,) = message.attachments
+        return attachment.filename, self.env.backend.cdn.get(attachment.url)
+
+    async def thread(self, name, parent=None):
+        parent = parent or self.channel
+        made = self.env.backend.create_thread(parent.id, name, self.gm.id)
+        await self.env.settle()
+        return next(thread for thread in parent.threads if thread.id == made.id)
+
+    def interaction_sent(self):
+        """The newest interaction's payload, as the gateway delivered it."""
+        return next(
+            data for _, name, data in reversed(self.env.backend.transcript) if name == "INTERACTION_CREATE"
+        )
+
+    async def at_once(self, *actions):
+        """Deliver several interactions before the bot has looked at any of them."""
+        backend, payloads, results = self.env.backend, [], []
+        emit, backend.emit = backend.emit, lambda _event, payload: payloads.append(payload)
+        try:
+            results = [await action for action in actions]
+        finally:
+            backend.emit = emit
+        for payload in payloads:
+            emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+        return results
+
+    async def restart(self, **settings):
+        await self.env.bot.close()
+        await self.env.restart_bot(
+            create_bot(Settings(database=self.database, **{"rate_limit": 0} | settings))
+        )
+
+    def sql(self, statement, *parameters):
+        with closing(sqlite3.connect(self.database)) as db, db:
+            return db.execute(statement, parameters).fetchall()
+
+    def moves(self):
+        return self.sql("SELECT count(*) FROM log")[0][0]
+
+    def state(self, at=None):
+        ((state,),) = self.sql("SELECT state FROM tables WHERE channel = ?", (at or self.channel).id)
+        return Red23.model_validate_json(state)
+
+    def hero(self, name):
+        return self.state().character(name)
+
+    def seat(self, who):
+        return self.sql("SELECT seat FROM seats WHERE user = ?", who.id)[0][0]
+
+    def hand(self, who):
+        return self.state().hand(self.seat(who))
+
+    def alter(self, change):
+        table = self.state()
+        change(table)
+        self.sql("UPDATE tables SET state = ? WHERE channel = ?", table.model_dump_json(), self.channel.id)
+
+    def stack(self, hands=None, top=""):
+        """Rearrange the stored cards, so that a test knows what will be held and drawn."""
+        self.alter(
+            lambda table: rig(table, {self.seat(who): cards for who, cards in (hands or {}).items()}, top)
+        )
+
+    async def sit_down(self, at=None, **options):
+        """Open a table with Vesper, Kiln and Sister Moth at it."""
+        await self.play(self.gm, "table open", at, game="red23", **options)
+        for who, hero in ((self.ann, "Vesper"), (self.bo, "Kiln"), (self.cy, "Sister Moth")):
+            await self.play(who, "table join", at)
+            await self.play(who, "character pregen", at, name=hero)
+
+    async def deal_in(self, at=None, **options):
+        """The same, with Baron Verdigris, four Pigeons and a session running."""
+        await self.sit_down(at, **options)
+        await self.play(self.gm, "character pregen", at, name="Baron")
+        await self.play(self.gm, "mooks add", at, name="Pigeons", count=4)
+        await self.play(self.gm, "deal", at)
+
+    def commands(self):
+        """Every command in the tree, by its full name."""
+        leaves = (
+            one for one in self.env.bot.tree.walk_commands() if isinstance(one, discord.app_commands.Command)
+        )
+        return {command.qualified_name: command for command in leaves}
+
+    def required(self, command, text="x", number=1):
+        """Something of the right type for each option that a command insists on."""
+        return {
+            one.name: self.sample(one, text, number)
+            for one in self.commands()[command].parameters
+            if one.required
+        }
+
+    def sample(self, option, text="x", number=1):
+        if option.choices:
+            return option.choices[0].value
+        kinds = discord.AppCommandOptionType
+        return {
+            kinds.string: text,
+            kinds.integer: number,
+            kinds.boolean: True,
+            kinds.user: self.bo,
+            kinds.attachment: ("sheet.txt", text.encode()),
+        }[option.type]
+
+    def everything_sent_to(self, who):
+        messages = [*self.channel.history(viewer=who), *who.user.dm_channel.history()]
+        return json.dumps(
+            [
+                (text_of(one), [(button.label, button.custom_id) for button in buttons_of(one)])
+                for one in messages
+            ],
+            ensure_ascii=False,
+        )

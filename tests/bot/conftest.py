@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+import simcord
+
+from bot import Settings, create_bot
+from tests.bot.club import Club
+
+
+@pytest.fixture
+async def club(tmp_path, caplog, request):
+    """An empty server. The bot catches its own faults, so an error in its log fails the test."""
+    database = tmp_path / "cutcard.db"
+    env = simcord.Env(create_bot(Settings(database=database, rate_limit=0)), shard_count=1, settle_timeout=8)
+    try:
+        await env.start()
+        yield Club(env, database)
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    if not request.node.get_closest_marker("faulty"):
+        env.raise_errors()
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def fight(club):
+    """A session with a GM, three heroes, a villain and Mooks, and known cards."""
+    await club.deal_in()
+    club.stack(
+        {
+            club.gm: "9C 3H KC 7S 2D",
+            club.ann: "QD 5D JS 6H 8C",
+            club.bo: "10C AS 4H 2C KH",
+            club.cy: "3D 9D 5H 7C 4S",
+        }
+    )
+    return club

@@ -1,0 +1,143 @@
+"""A red23 table on which the cards can be stacked, played straight through the engine."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from engine import moves, play
+from engine.cards import Card
+from engine.deck import DECK, hand_of
+from engine.errors import RuleError
+from engine.games.red23 import events
+from engine.games.red23 import moves as red23
+from engine.games.red23.cast import Chips
+from engine.text import name_seats
+from engine.views import view_for
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+GM, ANN, BO, CY = 1, 2, 3, 4
+
+
+def rig(table, hands=None, top=""):
+    """Give seats exactly these cards and put `top` on the deck, keeping every card in one place."""
+    piles = table.piles
+    for seat in hands or {}:
+        piles.setdefault(DECK, []).extend(piles.pop(hand_of(seat), []))
+    wanted = {hand_of(seat): cards.split() for seat, cards in (hands or {}).items()}
+    taken = [card for cards in wanted.values() for card in cards] + top.split()
+    sizes = {name: len(pile) for name, pile in piles.items() if name.startswith("hand")}
+    for pile in piles.values():
+        pile[:] = [card for card in pile if card not in taken]
+    for name, size in sizes.items():
+        while len(piles[name]) < size:
+            piles[name].append(piles[DECK].pop())
+    piles.update({name: list(map(Card, cards)) for name, cards in wanted.items() if cards})
+    piles[DECK][:0] = map(Card, top.split())
+
+
+def sheet(name, physical=4, mental=4, social=4, spades=2, **more):
+    values = {"Name": name, "Physical": physical, "Mental": mental, "Social": social, "Spades": spades} | more
+    return "\n".join(f"{key}: {value}" for key, value in values.items())
+
+
+class Bench:
+    def __init__(self, *, gm=True, pace="live", players=3):
+        self.table = play.open_table("red23", gm=gm, pace=pace, seed="bench", now=NOW).table
+        self.records = []
+        self.events = []
+        for seat in range(2, 2 + players):
+            self.play(seat, moves.Join())
+
+    @classmethod
+    def dealt(cls, **options):
+        """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
+        bench = cls(**options)
+        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
+            bench.play(seat, moves.TakePregen(name=name))
+        bench.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
+        bench.play(GM, moves.StartSession(salt=1))
+        return bench
+
+    def play(self, seat, move):
+        outcome = play.apply(self.table, seat, move, NOW)
+        self.table, self.events = outcome.table, outcome.events
+        self.records += outcome.records
+        return self
+
+    def refusal(self, seat, move):
+        before = self.table.model_dump_json()
+        with pytest.raises(RuleError) as caught:
+            play.apply(self.table, seat, move, NOW)
+        assert self.table.model_dump_json() == before
+        return name_seats(str(caught.value), "seat {}".format)
+
+    def stack(self, hands=None, top=""):
+        rig(self.table, hands, top)
+        return self
+
+    def set(self, **settings):
+        for name, value in settings.items():
+            self.play(self.table.host, moves.ChangeSetting(name=name, value=str(value)))
+        return self
+
+    def __getitem__(self, name):
+        return self.table.character(name)
+
+    def give(self, name, **chips):
+        self[name].chips = Chips(**chips)
+        return self
+
+    def hurt(self, name, **current):
+        for suit, points in current.items():
+            self[name].attributes[suit].current = points
+        return self
+
+    def current(self, name):
+        return [rating.current for rating in self[name].attributes.values()]
+
+    def happened(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def result(self):
+        return self.happened(events.Result)[-1]
+
+    @property
+    def waiting(self):
+        return [(ask.name, ask.kind) for ask in view_for(self.table, 0).asks]
+
+    @property
+    def active(self):
+        return [self.table.characters[member].name for member in self.table.rounds.active]
+
+    def ask(self, name, kind):
+        seat = self.table.player_of(self[name])
+        return next(
+            ask
+            for ask in view_for(self.table, seat).asks
+            if (ask.character, ask.kind) == (self[name].id, kind)
+        )
+
+    def labels(self, name, kind):
+        return [offer.label for offer in self.ask(name, kind).offers]
+
+    def tap(self, name, kind, label):
+        ask = self.ask(name, kind)
+        key = next(offer.key for offer in ask.offers if offer.label == label)
+        return self.play(ask.seat, moves.Answer(prompt=ask.id, key=key))
+
+    def default(self, name, kind):
+        wait = self.table.prompts.find(self.ask(name, kind).id).wait
+        return self.play(wait.seat, play.GAMES["red23"].question(self.table, wait).default)
+
+    def take(self, name):
+        return self.default(name, "take")
+
+    def end(self, *names):
+        for name in names:
+            self.tap(name, "turn", "End turn")
+        return self
+
+    def rounds(self, cards="AS KS QS JS 10S"):
+        """Start rounds. By default the order is Vesper, Kiln, Sister Moth, the Baron, the Pigeons."""
+        return self.stack(top=cards).play(GM, moves.StartRounds())
