@@ -68,7 +68,7 @@ class Dealer:
                 async with self._lock(visit.here.channel):
                     if await self.store.tables.has_applied(interaction.id):
                         return
-                    await self._require_vacant(visit)
+                    await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
                     outcome = play.open_table(
                         game, gm=gm, pace=pace, seed=secrets.token_hex(32), now=utcnow()
                     )
@@ -87,7 +87,9 @@ class Dealer:
         self._rate_limit.count(visit.interaction.user.id, utcnow())
         with self.courier.holding() as hold:
             async with self._lock(visit.here.channel), self._lock(await visit.locate()):
-                await self._require_vacant(visit)
+                await self._require_vacant(
+                    visit, "To bring back another, use the table option in a free channel."
+                )
                 letters = await self._apply(visit, move, hold, rehome=True)
             await self._speak(visit, letters)
 
@@ -95,11 +97,9 @@ class Dealer:
         """The lock of a table, or of a channel that is getting one. It lasts as long as it is in use."""
         return self._locks.setdefault(key, asyncio.Lock())
 
-    async def _require_vacant(self, visit: Visit) -> None:
+    async def _require_vacant(self, visit: Visit, advice: str) -> None:
         if await self.store.tables.is_taken(visit.here.channel):
-            raise RuleError(
-                "A table is already open here. Sit down with /table join, or open yours in a thread."
-            )
+            raise RuleError(f"A table is already open here. {advice}")
 
     async def _apply(
         self, visit: Visit, intent: Intent, hold: list[Letter], *, rehome: bool = False

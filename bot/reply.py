@@ -9,7 +9,7 @@ import discord
 
 from bot.render.markup import escape
 from bot.render.messages import Message, messages
-from bot.render.post import Post
+from bot.render.post import File, Post
 from data.errors import UnreadableTableError
 from data.tables import Stored
 from engine.errors import RuleError
@@ -28,6 +28,8 @@ class Reply:
         self.stored: Stored | None = None
         self.counted: int | None = None
         """The number of the move that this interaction made, once it is on disk."""
+        self.narration: str | None = None
+        """What the person wrote for a move, to hand back if the move does not count."""
         self._speaking = asyncio.Lock()
         self._thinking = False
 
@@ -69,10 +71,17 @@ class Reply:
             text = (
                 "Something went wrong on my side. That did not count, and nothing changed. Please try again."
             )
-        await self._send_privately(Message(content=text))
+        # No renderer is involved here, since one may be what failed.
+        unused = (
+            File(name="your-text.txt", text=self.narration) if self.narration and not self.counted else None
+        )
+        await self._send_privately(Message(content=text, file=unused))
 
     async def refusal(self, error: RuleError) -> Post:
-        return Post(lines=escape(str(error)).splitlines(), plain=True)
+        post = Post(lines=escape(str(error)).splitlines(), plain=True)
+        if self.narration:
+            post.hand_back(self.narration)
+        return post
 
     async def _defer_if_slow(self) -> None:
         await asyncio.sleep(PATIENCE)

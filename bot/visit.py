@@ -28,8 +28,6 @@ class Visit(Reply):
         self.store = store
         control = Control.of(interaction)
         self.table_id = control.table if control else None
-        self.narration: str | None = None
-        """What the person wrote for this move, to hand back if it is refused."""
 
     @property
     def here(self) -> Home:
@@ -93,8 +91,6 @@ class Visit(Reply):
     async def refusal(self, error: RuleError) -> Post:
         """Add the way forward, where that is a button."""
         post = await super().refusal(error)
-        if self.narration:
-            post.hand_back(self.narration)
         if self.stored is None:
             return post
         view = view_for(self.stored.table, self.seat)

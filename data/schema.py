@@ -1,5 +1,6 @@
 """Creating the database file and bringing it up to date, by numbered migrations."""
 
+import errno
 import os
 import sqlite3
 from contextlib import closing
@@ -18,13 +19,17 @@ def migrations() -> list[str]:
 
 def create_private(path: Path) -> None:
     """Make sure that a writable file exists. It holds every hand, so a new one is its owner's alone."""
-    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+    if not path.exists():
+        path.touch(mode=0o600)
+    if not path.is_file() or not os.access(path, os.R_OK | os.W_OK):
+        raise OSError(errno.EACCES, "it is not a file that you may write to")
 
 
 def claim(path: Path) -> sqlite3.Connection:
     """Lock out other bots until the result is closed. The system releases the lock if the process dies."""
-    lock_file = path.with_name(f"{path.name}.lock")
-    create_private(lock_file)
+    lock_file = Path(f"{path.resolve()}.lock")
+    for file in (path, lock_file):
+        create_private(file)
     lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None, check_same_thread=False)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
@@ -38,7 +43,6 @@ def claim(path: Path) -> sqlite3.Connection:
 
 
 def migrate(path: Path) -> None:
-    create_private(path)
     scripts = migrations()
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         ((owner, version, objects),) = db.execute(

@@ -158,6 +158,8 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
             (*columns, after.id, home.guild, table.game),
         )
     else:
+        if before.home.channel != home.channel:
+            yield "UPDATE tables SET trouble = NULL WHERE id = ?", (after.id,)
         yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
         yield "DELETE FROM snapshots WHERE table_id = ? AND move < ?", (after.id, table.move - SNAPSHOTS)
         yield (

@@ -99,7 +99,14 @@ _FILLED_SUITS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥")
 
 
 def spelled(typed: str) -> Card | None:
-    return _SPELLINGS.get(re.sub(r"^the |\s", "", fold(typed).translate(_FILLED_SUITS)))
+    """Read a card, ignoring the note that follows it on an autocomplete label."""
+    return _SPELLINGS.get(re.sub(r"^the | · .*|\s", "", fold(typed).translate(_FILLED_SUITS)))
+
+
+def could_become(typed: str) -> set[Card]:
+    """The cards that someone who has typed this much may be about to name."""
+    start = fold(typed).replace(" ", "")
+    return {card for spelling, card in _SPELLINGS.items() if spelling.startswith(start)}
 
 
 def parse_card(typed: str) -> Card:

@@ -8,7 +8,7 @@ from engine.events import Event, Pregen
 from engine.game import AnyGame
 from engine.names import Choice, pick
 from engine.table import NOBODY, AnyTable, Character
-from engine.text import fold, who
+from engine.text import fold, listing, who
 
 
 def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> Iterator[Event]:
@@ -46,6 +46,12 @@ def take_pregen(game: AnyGame, table: AnyTable, seat: int, move: moves.TakePrege
         pregen = free[0]
     else:
         raise RuleError("Every ready-made character of that kind is in play. Use /character create.")
+    if pregen not in free_pregens(game, table):
+        others = listing((one.name for one in free_pregens(game, table) if one.npc == pregen.npc), "or")
+        raise RuleError(
+            f"{pregen.name} is already in play. "
+            + (f"Take {others}." if others else "Use /character create.")
+        )
     if pregen.npc and move.npc is False:
         raise RuleError(f"{pregen.name} is ready-made as an NPC. Leave out the npc option, or pick a hero.")
     yield from add(
@@ -101,8 +107,8 @@ def assign(_game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharact
     character = editable(table, seat, move.character)
     if table.require_seated(move.player) == character.seat:
         raise RuleError(f"{who(move.player)} already plays {character.name}.")
+    yield events.Assigned(name=character.name, was_npc=character.npc, seat=move.player)
     character.npc, character.seat = False, move.player
-    yield events.Assigned(name=character.name, seat=move.player)
 
 
 def retire(game: AnyGame, table: AnyTable, seat: int, move: moves.RetireCharacter) -> Iterator[Event]:

@@ -1,4 +1,7 @@
-"""The legal choices for options that every game has, worked out from one viewer's view."""
+"""The legal choices for options that every game has, worked out from one viewer's view.
+
+A source that raises a `RuleError` has nothing to offer.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
@@ -39,18 +42,23 @@ def editable(view: AnyView, filled: Filled) -> Choices:
 
 def pregens(view: AnyView, filled: Filled) -> Choices:
     with_npcs = view.seat == view.table.director and filled.get("npc") is not False
-    return [
-        Choice(pregen.id, pregen.name, pregen, pregen.pitch)
-        for pregen in characters.free_pregens(view.game, view.table)
-        if with_npcs or not pregen.npc
-    ]
+    free = [one for one in characters.free_pregens(view.game, view.table) if with_npcs or not one.npc]
+    free.sort(key=lambda one: one.npc != bool(filled.get("npc")))
+    return [Choice(one.id, one.name, one, f"NPC: {one.pitch}" if one.npc else one.pitch) for one in free]
 
 
-def own_turns(view: AnyView, _filled: Filled) -> Choices:
-    return as_choices(one for one in view.table.played_by(view.seat) if view.table.has_turn(one))
+def asked_about(*kinds: str) -> Source:
+    """The viewer's characters that have a prompt of one of these kinds."""
+
+    def source(view: AnyView, _filled: Filled) -> Choices:
+        asked = {ask.character for ask in view.my_asks if ask.kind in kinds}
+        return as_choices(one for one in view.table.characters.values() if one.id in asked)
+
+    return source
 
 
 def awaited(view: AnyView, _filled: Filled) -> Choices:
+    view.table.require_host_or_gm(view.seat, "skip a turn")
     rounds = view.table.rounds
     return (
         as_choices(view.table.characters[one] for one in rounds.active or rounds.undecided) if rounds else []
@@ -62,6 +70,7 @@ def in_order(view: AnyView, _filled: Filled) -> Choices:
 
 
 def out_of_order(view: AnyView, _filled: Filled) -> Choices:
+    view.table.require_host_or_gm(view.seat, "put a character in the order")
     return _orderable(view, member=False)
 
 

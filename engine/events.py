@@ -91,6 +91,7 @@ class SheetChanges(Event, frozen=True):
 
 class Assigned(Event, frozen=True):
     name: str
+    was_npc: bool
     seat: int
 
 
@@ -122,6 +123,12 @@ class Place(BaseModel, frozen=True):
 
     name: str
     note: str
+
+
+class LeftOut(Event, frozen=True):
+    """Players who get no turns, having no character."""
+
+    seats: tuple[int, ...]
 
 
 class RoundBegan(Event, frozen=True):

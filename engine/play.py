@@ -14,7 +14,7 @@ from engine.game import AnyGame
 from engine.games import GAMES
 from engine.moves import Move
 from engine.prompts import Wait
-from engine.settings import Pace
+from engine.settings import Pace, usual_order
 from engine.table import AnyTable
 from engine.text import clean_story, who
 
@@ -31,7 +31,7 @@ def open_table(key: str, *, gm: bool, pace: Pace, seed: str, now: datetime) -> O
     game = GAMES[key]
     table = game.state(game=key, now=now, chance=Chance(seed=seed), gm=1 if gm else None)
     table.settings.pace = pace
-    table.settings.turn_order = "strict" if pace == "live" else "blocks"
+    table.settings.turn_order = usual_order(pace)
     opened = events.Opened(title=game.title, host=table.host, has_gm=gm, commitment=table.chance.commitment)
     return Outcome(table, [opened] if gm else [opened, seats.offer_pregens(game, table, table.host)], [])
 
@@ -106,8 +106,8 @@ def _waits(game: AnyGame, table: AnyTable) -> list[Wait]:
 def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
     """Carry on until all that is left needs a person: one who is here, and who has a choice to make."""
     while True:
-        yield from game.tidy(table)
         yield from turns.advance(game, table)
+        yield from game.tidy(table)
         for wait in _waits(game, table):
             question = game.question(table, wait)
             if len(question.options) == 1 and not question.open_ended:

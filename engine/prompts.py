@@ -53,7 +53,7 @@ class Question:
     """None if the question is held until its player answers."""
     open_ended: bool = False
     """Whether there is more to do than the options, so that a single option does not answer itself."""
-    more: str = "More…"
+    more: str = ""
     """The label of the button that opens the options that are not quick."""
 
 

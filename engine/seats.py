@@ -84,6 +84,7 @@ def reopen(game: AnyGame, table: AnyTable, seat: int, move: moves.Reopen) -> Ite
         raise RuleError("This table is already open.")
     _require_authority(table, seat, move, "reopen the table")
     table.closed = False
+    table.prompts.open = []  # They are asked afresh, with buttons in the channel where the table now is.
     yield events.Reopened(seats=tuple(table.seats))
     if not table.seats:
         yield from _sit(game, table, seat)
@@ -92,9 +93,13 @@ def reopen(game: AnyGame, table: AnyTable, seat: int, move: moves.Reopen) -> Ite
 
 def change_setting(_game: AnyGame, table: AnyTable, seat: int, move: moves.ChangeSetting) -> Iterator[Event]:
     table.require_host(seat, "change a setting")
+    if not move.name:
+        raise RuleError("Say which setting to change, in the name option. /table settings lists them.")
     name = table.settings.find(move.name)
-    table.settings = table.settings.changed(name, move.value)
-    yield events.SettingChanged(name=name, value=table.settings.show(name))
+    old, table.settings = table.settings, table.settings.changed(name, move.value)
+    for changed in type(old).model_fields:
+        if changed == name or old.show(changed) != table.settings.show(changed):
+            yield events.SettingChanged(name=changed, value=table.settings.show(changed))
 
 
 def _require_authority(table: AnyTable, seat: int, move: moves.ModeratorMove, deed: str) -> None:

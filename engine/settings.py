@@ -9,15 +9,20 @@ from engine.names import Choice, pick
 from engine.text import clean_name, fold, quote, whole_number
 
 Pace = Literal["live", "daily", "relaxed"]
+TurnOrder = Literal["strict", "blocks"]
 
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
+
+
+def usual_order(pace: object) -> TurnOrder:
+    return "strict" if pace == "live" else "blocks"
 
 
 class Settings(BaseModel):
     """What every game can set. A game adds fields that are switches, numbers, names or literals."""
 
     pace: Pace = Field(default="daily", description="How often the group expects to play")
-    turn_order: Literal["strict", "blocks"] = Field(
+    turn_order: TurnOrder = Field(
         default="blocks", description="strict: one at a time; blocks: allies next in the order act at once"
     )
 
@@ -42,8 +47,12 @@ class Settings(BaseModel):
         return words or list(dict.fromkeys([self.show(name), type(self)().show(name)]))
 
     def changed(self, name: str, typed: str) -> Self:
+        """Change one setting. A turn order that was the old pace's default follows a new pace."""
+        changes = {name: self._read(name, typed)}
+        if name == "pace" and self.turn_order == usual_order(self.pace):
+            changes["turn_order"] = usual_order(changes[name])
         try:
-            return self.model_validate(self.model_dump() | {name: self._read(name, typed)})
+            return self.model_validate(self.model_dump() | changes)
         except ValidationError as error:
             reason = error.errors()[0]["msg"].replace("Input", "It").removeprefix("Value error, ")
             raise InvalidError(f"{name} cannot be {quote(typed)}. {reason}.") from None

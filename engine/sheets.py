@@ -39,6 +39,8 @@ class SheetReader:
     def _take(self, number: int, line: str, open_list: str | None) -> str | None:
         bullet = _BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
+        if not line:
+            return open_list
         keyed = _KEYED.fullmatch(line)
         spelling = (keyed[1] if keyed else line).strip("#_*\"' ")
         key = self._keys.get(fold(spelling))
@@ -48,7 +50,9 @@ class SheetReader:
             else:
                 self._values[key] = [(number, keyed[2].removeprefix("__ "))]
             return key
-        close = nearest(spelling, self._keys.values(), cutoff=0.75) or self._keys.get(fold(line.split()[0]))
+        close = nearest(spelling, self._keys.values(), cutoff=0.75) or self._keys.get(
+            fold(line.partition(" ")[0])
+        )
         if open_list and not (keyed and close) and (bullet or self._is_column(open_list)):
             self._values[open_list].append((number, line))
             return open_list
@@ -64,7 +68,7 @@ class SheetReader:
     def _unknown(self, line: str, spelling: str | None, close: str | None) -> str:
         if spelling is None:
             return f"{quote(line)} needs a key and a colon, as in “{close or 'Name'}: …”."
-        known = listing(dict.fromkeys(self._keys.values()))
+        known = listing(dict.fromkeys(self._keys.values()), "or")
         return f"{quote(spelling)} is not a key. " + (f"Did you mean {close}?" if close else f"Use {known}.")
 
     def value(self, key: str, read: Callable[[str], T], default: T, *, required: bool = False) -> T:

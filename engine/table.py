@@ -14,7 +14,7 @@ from engine.errors import AmbiguousError, RuleError
 from engine.names import Choice, pick
 from engine.prompts import Prompts
 from engine.settings import Settings
-from engine.text import fold, listing, who
+from engine.text import fold, listing, possessive, who
 
 FORMAT = 1
 """The version of a stored table's document."""
@@ -126,7 +126,9 @@ class Table(BaseModel, Generic[C]):
 
     def require_session(self) -> None:
         if not self.running:
-            raise RuleError(f"No session is running. The host, {who(self.host)}, starts one with /deal.")
+            raise RuleError(
+                f"No session is running. The host, {who(self.host)}, starts one with /session start."
+            )
 
     # Cards
 
@@ -156,6 +158,12 @@ class Table(BaseModel, Generic[C]):
 
     def is_played(self, character: Character) -> bool:
         return self.player_of(character) in self.seats
+
+    def require_played(self, character: Character) -> None:
+        if not self.is_played(character):
+            raise RuleError(
+                f"Nobody is playing {character.name}. The host can fix that with /character assign."
+            )
 
     def can_act(self, character: Character) -> bool:
         return self.is_played(character) and not character.down
@@ -198,11 +206,11 @@ class Table(BaseModel, Generic[C]):
         if self.rounds is None or self.has_turn(character):
             return
         if character.id not in self.rounds.members:
-            raise RuleError(f"{character.name} is not in the turn order. Join it with /turn add.")
+            raise RuleError(f"{character.name} is not in the turn order. Ask the host for /turn add.")
         awaited = listing(
             self.characters[other].name for other in self.rounds.active or self.rounds.undecided
         )
-        raise RuleError(f"It is not {character.name}'s turn. The round is waiting on {awaited}.")
+        raise RuleError(f"It is not {possessive(character.name)} turn. The round is waiting on {awaited}.")
 
     def require_free_name(self, name: str, keeper: int | None = None) -> None:
         for other in self.characters.values():

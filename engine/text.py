@@ -27,9 +27,9 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeError:
             continue
-        if "\0" not in text:
+        if "\0" not in text and not text.startswith("{\\rtf"):
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InvalidError("That is not a text file. Save it as plain text (.txt) and try again.")
+    raise InvalidError("That is not a plain text file. Save it as plain text (.txt) and try again.")
 
 
 def tidy(text: str) -> str:
@@ -106,6 +106,10 @@ def name_seats(text: str, name_of: Callable[[int], str]) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def possessive(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

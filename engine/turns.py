@@ -21,6 +21,10 @@ def start(game: AnyGame, table: AnyTable, seat: int, _move: moves.StartRounds) -
         raise RuleError("Nobody can take a turn yet. Players need a character: /character pregen.")
     table.rounds = Rounds(members=[character.id for character in characters])
     yield from game.line_up(table, characters)
+    if idle := tuple(
+        other for other in table.seats if other != table.director and not table.played_by(other)
+    ):
+        yield events.LeftOut(seats=idle)
 
 
 def stop(game: AnyGame, table: AnyTable, seat: int, _move: moves.StopRounds) -> Iterator[Event]:
@@ -65,28 +69,25 @@ def finish(game: AnyGame, table: AnyTable, character: Character, *, skipped: boo
 
 
 def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddToOrder) -> Iterator[Event]:
-    character = _orderable(table, seat, move)
+    table.require_host_or_gm(seat, "put a character in the order")  # For a player it would be a free redraw.
+    character = table.character(move.character)
+    table.require_played(character)
     if character.id in require_rounds(table).members:
         raise RuleError(f"{character.name} is already in the order. /table status shows it.")
     yield from enter(game, table, character)
 
 
 def remove(game: AnyGame, table: AnyTable, seat: int, move: moves.RemoveFromOrder) -> Iterator[Event]:
-    character = _orderable(table, seat, move)
+    character = table.character(move.character) if move.character else table.acting(seat, None)
+    if table.player_of(character) != seat:
+        table.require_host_or_gm(seat, "take someone else's character out of the order")
     rounds = require_rounds(table)
     if character.id not in rounds.members:
-        raise RuleError(f"{character.name} is not in the order. /turn add puts them in.")
+        raise RuleError(f"{character.name} is not in the order. The host puts them in with /turn add.")
     if table.has_turn(character):
         yield from finish(game, table, character)
     rounds.drop(character.id)
     yield events.LeftOrder(name=character.name)
-
-
-def _orderable(table: AnyTable, seat: int, move: moves.CharacterMove) -> Character:
-    character: Character = table.character(move.character) if move.character else table.acting(seat, None)
-    if table.player_of(character) != seat:
-        table.require_host_or_gm(seat, "move someone else's character in or out of the order")
-    return character
 
 
 def enter(game: AnyGame, table: AnyTable, character: Character) -> Iterator[Event]:

@@ -73,7 +73,9 @@ class CharacterCog(GroupCog, name="character", description="Make and manage char
     async def export(self, interaction: Interaction, character: Readable | None = None) -> None:
         await self.dealer.show(interaction, lambda view: panels.sheet_file(view, character))
 
-    @app_commands.command(description="Hand a character to another player")
+    @app_commands.command(
+        description="Hand a character to another player; an NPC becomes a PC, with an open sheet"
+    )
     @options(character="Yours or, as host, any PC", player="Who will play them")
     async def assign(self, interaction: Interaction, character: Editable, player: discord.User) -> None:
         await self.dealer.play(

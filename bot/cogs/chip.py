@@ -6,8 +6,10 @@ from discord.app_commands import Transform
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import OwnCharacter, Picker
 from bot.render.red23 import panels
+from engine.choices import asked_about
 from engine.games.red23 import choices, moves
 from engine.games.red23.cast import Chips
+from engine.games.red23.state import Asked
 
 Unpaid = Transform[str, Picker(choices.unpaid)]
 ForSale = Transform[str, Picker(choices.for_sale)]
@@ -16,6 +18,9 @@ Called = Transform[str, Picker(choices.called)]
 Placing = Transform[str, Picker(choices.placing)]
 Patient = Transform[str, Picker(choices.patient)]
 Wound = Transform[str, Picker(choices.wound)]
+Earner = Transform[str, Picker(asked_about(Asked.TAKE))]
+Blocker = Transform[str, Picker(asked_about(Asked.DAMAGE))]
+Placer = Transform[str, Picker(asked_about(Asked.DAMAGE, Asked.SPILL))]
 Other = Transform[str, Picker(choices.other)]
 
 _COLOURS = {"red": "How many Reds", "white": "How many Whites", "blue": "How many Blues"}
@@ -32,7 +37,7 @@ class ChipCog(GroupCog, name="chip", description="red23: take and spend chips"):
         white: int = 0,
         blue: int = 0,
         check: Unpaid | None = None,
-        character: OwnCharacter | None = None,
+        character: Earner | None = None,
     ) -> None:
         chips = Chips(red=red, white=white, blue=blue)
         await self.dealer.play(interaction, moves.TakeChips(chips=chips, check=check, character=character))
@@ -64,7 +69,7 @@ class ChipCog(GroupCog, name="chip", description="red23: take and spend chips"):
         interaction: Interaction,
         count: int | None = None,
         on: Placing | None = None,
-        character: OwnCharacter | None = None,
+        character: Blocker | None = None,
         text: str | None = None,
     ) -> None:
         await self.dealer.play(interaction, moves.Block(count=count, on=on, character=character, text=text))
@@ -77,7 +82,7 @@ class ChipCog(GroupCog, name="chip", description="red23: take and spend chips"):
         self,
         interaction: Interaction,
         on: Placing | None = None,
-        character: OwnCharacter | None = None,
+        character: Placer | None = None,
         text: str | None = None,
     ) -> None:
         await self.dealer.play(interaction, moves.PlaceDamage(on=on, character=character, text=text))

@@ -5,14 +5,16 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import Cog, options
 from bot.cogs.pickers import OwnCharacter, Picker
-from bot.cogs.red23_options import SURGE, AnyCard
+from bot.cogs.red23_options import SURGE
+from engine.choices import asked_about
 from engine.games.red23 import choices, moves
-from engine.games.red23.state import Side
+from engine.games.red23.state import Asked, Side
 
 Using = Transform[str, Picker(choices.defence_stat)]
 Surge = Transform[str, Picker(choices.defence_surge)]
 AttackOnMe = Transform[str, Picker(choices.attack_on_me)]
-Defender = Transform[str, Picker(choices.defender)]
+Defender = Transform[str, Picker(asked_about(Asked.DEFEND))]
+AssistCard = Transform[str, Picker(choices.assist_card)]
 Assistable = Transform[str, Picker(choices.assistable)]
 
 
@@ -45,7 +47,7 @@ class DefendCog(Cog):
     async def assist(
         self,
         interaction: Interaction,
-        card: AnyCard,
+        card: AssistCard,
         check: Assistable | None = None,
         side: Side | None = None,
         character: OwnCharacter | None = None,

@@ -2,8 +2,10 @@
 
 import discord
 from discord import Interaction, app_commands
+from discord.app_commands import Transform
 
 from bot.cogs.base import Cog, options
+from bot.cogs.pickers import Picker
 from bot.cogs.red23_options import (
     CARD,
     SURGE,
@@ -13,12 +15,13 @@ from bot.cogs.red23_options import (
     OwnHero,
     SuitName,
     Surge,
-    Targets,
     Tool,
     Trait,
 )
 from engine.cards import Suit
-from engine.games.red23 import moves
+from engine.games.red23 import choices, moves
+
+Targets = Transform[str, Picker(choices.feat_target, many=True)]
 
 
 class FeatCog(Cog):

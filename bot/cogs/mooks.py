@@ -5,10 +5,12 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker
-from bot.cogs.red23_options import AnyCard, SuitName, Targets
+from bot.cogs.red23_options import SuitName
 from engine.cards import Suit
 from engine.games.red23 import choices, moves
 
+MookCard = Transform[str, Picker(choices.mook_card)]
+Targets = Transform[str, Picker(choices.mook_target, many=True)]
 Group = Transform[str, Picker(choices.own_mooks)]
 
 _GROUP = "Which group, if there are several"
@@ -46,7 +48,7 @@ class MooksCog(GroupCog, name="mooks", description="red23: the GM's groups of ex
         interaction: Interaction,
         target: Targets,
         count: int | None = None,
-        card: AnyCard | None = None,
+        card: MookCard | None = None,
         trait: bool = False,
         ranged: bool = False,
         suit: SuitName = "clubs",

@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 from discord.app_commands import Transform
 
-from bot.render.markup import clip
+from bot.render.markup import clip, length
 from bot.visit import Visit
 from engine import choices
-from engine.cards import spelled
+from engine.cards import could_become
 from engine.choices import Source
 from engine.errors import RuleError
 from engine.names import Choice, exactly, pick, starting
@@ -26,18 +26,13 @@ def suggest(offered: Iterable[Choice[object]], typed: str) -> Suggestions:
     """The choices that fit what has been typed so far, best first."""
     offered = list(offered)
     wanted = fold(typed)
-    loosely = [
-        choice
-        for choice in offered
-        if wanted in fold(choice.name)
-        or choice.id == spelled(typed)
-        or (spelled(choice.id) and fold(choice.id).startswith(wanted))
-    ]
+    cards = could_become(typed)
+    loosely = [choice for choice in offered if wanted in fold(choice.name) or choice.id in cards]
     ranked = {choice.id: choice for choice in (*exactly(typed, offered), *starting(typed, offered), *loosely)}
     return [
         app_commands.Choice(name=clip(choice.label, _LENGTH), value=choice.id)
         for choice in ranked.values()
-        if len(choice.id) <= _LENGTH
+        if length(choice.id) <= _LENGTH
     ][:_MOST]
 
 

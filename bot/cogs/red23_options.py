@@ -10,12 +10,10 @@ from engine.games.red23 import choices
 SuitName = Literal["clubs", "diamonds", "hearts", "spades"]
 
 OwnHero = Transform[str, Picker(choices.own_hero)]
-AnyCard = Transform[str, Picker(choices.any_card)]
 FittingCard = Transform[str, Picker(choices.fitting_card)]
 Trait = Transform[str, Picker(choices.trait)]
 Tool = Transform[str, Picker(choices.tool)]
 Surge = Transform[str, Picker(choices.surge)]
-Targets = Transform[str, Picker(choices.other, many=True)]
 
 CARD = "A card from your hand, of the check's suit"
 TRAIT = "A Trait that fits the story: it draws a card"

@@ -37,7 +37,9 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     async def join(self, interaction: Interaction) -> None:
         await self.dealer.play(interaction, moves.Join())
 
-    @app_commands.command(description="Give up your seat; your characters wait for your return")
+    @app_commands.command(
+        description="Give up your seat, and any role as host or GM; your characters wait for you"
+    )
     async def leave(self, interaction: Interaction) -> None:
         await self.dealer.play(interaction, moves.Leave())
 
@@ -61,7 +63,8 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
             await visit.load()
         except RuleError:
             return []
-        return suggest(_seats(visit), typed)
+        may_kick = visit.moderator or (visit.stored is not None and visit.seat == visit.stored.table.host)
+        return suggest((one for one in _seats(visit) if may_kick and one.value != visit.seat), typed)
 
     @app_commands.command(description="Host, or someone with Manage Channels: appoint a new host")
     @options(player="The new host", gm="Whether they become the GM too (by default, if the old host was)")

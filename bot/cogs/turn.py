@@ -5,10 +5,11 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker
-from bot.render import asks
+from bot.render import guide
 from engine import choices, moves
+from engine.prompts import TURN
 
-OwnTurn = Transform[str, Picker(choices.own_turns)]
+OwnTurn = Transform[str, Picker(choices.asked_about(TURN))]
 Awaited = Transform[str, Picker(choices.awaited)]
 InOrder = Transform[str, Picker(choices.in_order)]
 OutOfOrder = Transform[str, Picker(choices.out_of_order)]
@@ -20,9 +21,9 @@ class TurnCog(GroupCog, name="turn", description="Rounds and initiative"):
     async def start(self, interaction: Interaction, text: str | None = None) -> None:
         await self.dealer.play(interaction, moves.StartRounds(text=text))
 
-    @app_commands.command(description="See everything that is up to you now, with buttons")
+    @app_commands.command(description="See what is up to you now, and how to do it")
     async def take(self, interaction: Interaction) -> None:
-        await self.dealer.show(interaction, asks.mine)
+        await self.dealer.show(interaction, guide.my_moves)
 
     @app_commands.command(description="End your turn")
     @options()
@@ -36,9 +37,9 @@ class TurnCog(GroupCog, name="turn", description="Rounds and initiative"):
     async def skip(self, interaction: Interaction, character: Awaited | None = None) -> None:
         await self.dealer.play(interaction, moves.SkipTurn(character=character))
 
-    @app_commands.command(description="Put a character in the order")
-    @options(character="Yours or, as host, anyone")
-    async def add(self, interaction: Interaction, character: OutOfOrder | None = None) -> None:
+    @app_commands.command(description="Host: put a character in the order")
+    @options(character="Who joins it")
+    async def add(self, interaction: Interaction, character: OutOfOrder) -> None:
         await self.dealer.play(interaction, moves.AddToOrder(character=character))
 
     @app_commands.command(description="Take a character out of the order")

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.dealer import Dealer
-from bot.render import asks, panels
+from bot.render import asks, guide, panels
 from bot.visit import Visit
 from data.outbox import Letter
 from engine import moves
@@ -39,7 +39,7 @@ async def more(_dealer: Dealer, visit: Visit, prompt: str, page: str) -> None:
 
 
 async def mine(_dealer: Dealer, visit: Visit) -> None:
-    await visit.tell(asks.mine(await visit.view()))
+    await visit.tell(guide.my_moves(await visit.view()))
 
 
 async def hand(dealer: Dealer, visit: Visit, dms: str | None = None) -> None:

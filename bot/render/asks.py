@@ -20,8 +20,9 @@ def line(ask: Ask) -> str:
 def add(post: Post, asks: Sequence[Ask]) -> None:
     """Add prompts to a post, with as many of their answers as there is room for."""
     post.add(*map(line, asks))
-    named = len({ask.character for ask in asks}) > 1
-    rows = [row for ask in asks for row in in_rows(_quick(ask, named=named))]
+    several = len({ask.character for ask in asks}) > 1
+    captions = [clip(ask.name, 24) if several else ask.topic.title() if len(asks) > 1 else "" for ask in asks]
+    rows = [row for ask, caption in zip(asks, captions, strict=True) for row in in_rows(_quick(ask, caption))]
     if len(rows) > _ROWS:
         openers = [
             button(f"{clip(ask.name, 60)}: {ask.topic}", "more", ask.id, 0, primary=True) for ask in asks
@@ -30,12 +31,12 @@ def add(post: Post, asks: Sequence[Ask]) -> None:
     post.rows = rows
 
 
-def _quick(ask: Ask, *, named: bool) -> list[Button]:
+def _quick(ask: Ask, caption: str) -> list[Button]:
     row = [_answer(ask, offer) for offer in ask.offers if offer.quick]
     if ask.more:
         row.append(button(ask.more, "more", ask.id, 0))
-    if named:
-        row[0] = row[0].model_copy(update={"label": f"{clip(ask.name, 24)}: {row[0].label}"})
+    if caption:
+        row[0] = row[0].model_copy(update={"label": f"{caption}: {row[0].label}"})
     return row
 
 
@@ -54,18 +55,11 @@ def panel(ask: Ask, page: int) -> Post:
     return post
 
 
-def mine(view: AnyView) -> Post:
-    """What waits for the viewer, with buttons for as much of it as fits."""
-    view.require_seat()
-    post = Post()
-    add(post, view.my_asks[:_PAGE])
-    if later := len(view.my_asks[_PAGE:]):
+def add_first(post: Post, asks: Sequence[Ask]) -> None:
+    """Add one person's prompts: as many as can each have a button."""
+    add(post, asks[:_PAGE])
+    if later := len(asks[_PAGE:]):
         post.add(small(f"Answer these, and {later} more will follow."))
-    if not view.my_asks:
-        post.add(
-            "Nothing is waiting for you." + ("" if view.table.rounds else " Outside rounds, anyone may act.")
-        )
-    return post.add(*awaited_lines(view, besides=view.my_asks), buttons.HAND)
 
 
 def awaited(asks: Sequence[Ask]) -> str:

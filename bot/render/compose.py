@@ -37,9 +37,8 @@ def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
 
     view = view_for(outcome.table, NOBODY)
     new = [ask for ask in view.asks if ask.id > last_prompt]
-    shown = [ask for ask in view.asks if ask in new or (ask.seat == mover and not public.speaker)]
-    if any(ask.kind != TURN for ask in shown):  # Nobody needs reminding to end a turn with chips to take.
-        shown = [ask for ask in shown if ask in new or ask.kind != TURN]
+    # With nothing new to ask, repeat the next thing that is still up to the mover.
+    shown = new or [ask for ask in view.asks if ask.seat == mover and not public.speaker][:1]
     if shown:
         public.add("")
         asks.add(public, shown)

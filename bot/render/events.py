@@ -109,7 +109,9 @@ def _sheet_changes(event: events.SheetChanges) -> Iterator[Part]:
 
 @describe.register
 def _assigned(event: events.Assigned) -> Iterator[Part]:
-    yield f"{who(event.seat)} now plays {bold(event.name)}."
+    yield f"{who(event.seat)} now plays {bold(event.name)}" + (
+        ", whose sheet is open to all." if event.was_npc else "."
+    )
     yield Ping(seat=event.seat)
 
 
@@ -154,6 +156,12 @@ def place(place: events.Place) -> str:
 
 
 @describe.register
+def _left_out(event: events.LeftOut) -> Iterator[Part]:
+    yield f"{listing(map(who, event.seats))}: take a character with `/character pregen` to get a turn."
+    yield from (Ping(seat=seat) for seat in event.seats)
+
+
+@describe.register
 def _round_began(event: events.RoundBegan) -> Iterator[Part]:
     yield f"**Round {event.number}** · {', '.join(map(place, event.order))}"
 
@@ -162,12 +170,12 @@ def _round_began(event: events.RoundBegan) -> Iterator[Part]:
 def _joined_order(event: events.JoinedOrder) -> Iterator[Part]:
     drawn = f" with {event.place.note}" if event.place.note else ""
     when = "this" if event.this_round else "next"
-    yield f"{bold(event.place.name)} joins the order{drawn}, from {when} round."
+    yield f"Into the order: {bold(event.place.name)}{drawn}, from {when} round."
 
 
 @describe.register
 def _left_order(event: events.LeftOrder) -> Iterator[Part]:
-    yield f"{bold(event.name)} is out of the order."
+    yield f"Out of the order: {bold(event.name)}."
 
 
 @describe.register

@@ -5,6 +5,8 @@ from bot.render.games import LOOKS
 from bot.render.markup import small
 from bot.render.post import Post
 from engine.names import Choice, pick
+from engine.play import require_open
+from engine.prompts import TURN
 from engine.text import listing, who
 from engine.views import AnyView
 
@@ -56,7 +58,8 @@ def right_now(view: AnyView) -> Post:
     if table.closed:
         post.add("It is closed. The host can use `/table reopen`, or anyone can `/table open` a new one.")
     elif view.seat not in table.seats:
-        post.add("To play, tap **Join** and pick a character.", buttons.JOIN)
+        then = "to have your character back" if table.played_by(view.seat) else "and pick a character"
+        post.add(f"To play, tap **Join** {then}.", buttons.JOIN)
     else:
         _advise(post, view)
     return post.add(*asks.awaited_lines(view, besides=view.my_asks), _more())
@@ -66,7 +69,7 @@ def _advise(post: Post, view: AnyView) -> None:
     table = view.table
     runs_it = view.seat in {table.host, table.gm}
     if view.seat == table.gm:
-        post.add("You are the GM. Bring in NPCs with `/character pregen` or `/character create npc:True`.")
+        post.add("You are the GM. Bring in NPCs with `/character pregen npc:True` or `create npc:True`.")
     elif not table.played_by(view.seat):
         post.add("You need a character: `/character pregen` for a ready-made one, or write your own.")
         post.add(buttons.WRITE_SHEET)
@@ -83,8 +86,19 @@ def _advise(post: Post, view: AnyView) -> None:
         post.add("No rounds are running, so you may act now." + (" `/turn start` begins a fight." * runs_it))
     elif not view.my_asks:
         post.add("Nothing is up to you just now. You will be pinged when something is.")
-    post.add(LOOKS[table.game].actions, buttons.HAND)
-    asks.add(post, view.my_asks)
+    if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):
+        post.add(LOOKS[table.game].actions)
+    asks.add_first(post, view.my_asks)
+    post.add(buttons.HAND)
+
+
+def my_moves(view: AnyView) -> Post:
+    """What waits for the viewer, and what else they may do."""
+    require_open(view.table)
+    view.require_seat()
+    post = Post()
+    _advise(post, view)
+    return post.add(*asks.awaited_lines(view, besides=view.my_asks))
 
 
 def _more() -> str:

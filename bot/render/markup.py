@@ -3,9 +3,9 @@
 import re
 
 # discord.py's escape_markdown misses mentions, timestamps, links and numbered lists.
-_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^(?P<indent> *)(?P<start>[-+#])", re.MULTILINE)
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^(?P<indent> *)(?P<start>[-+#])(?=[ #]|$)", re.MULTILINE)
 _NUMBERED = re.compile(r"^( *[0-9]+)\.(?= |$)", re.MULTILINE)
-_LIVE = re.compile(r"(@(?=everyone|here|[!&]?[0-9])|:(?=//)|discord(?=\.gg/))", re.IGNORECASE)
+_LIVE = re.compile(r"(@(?=everyone|here|[!&]?[0-9])|:(?=//)|-(?=#)|discord(?=\.gg/))", re.IGNORECASE)
 
 
 def escape(text: str) -> str:

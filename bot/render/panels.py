@@ -28,6 +28,8 @@ def cards(view: AnyView) -> Post:
 def hand(view: AnyView, *, by_dm: bool) -> Post:
     view.require_seat()
     post = cards(view)
+    if view.table.closed:
+        post.add(small("This is from a table that is closed."))
     mine = view.table.played_by(view.seat)
     for character in mine:
         if character.has_sheet and len(mine) <= _SHEETS_WITH_HAND:
@@ -98,7 +100,9 @@ def _round_lines(view: AnyView) -> Iterator[str]:
     table, game = view.table, view.game
     if table.rounds is None:
         yield (
-            "No rounds are running, so anyone may act." if table.running else "The host starts with `/deal`."
+            "No rounds are running, so anyone may act."
+            if table.running
+            else "The host begins with `/session start`."
         )
         return
     order = ", ".join(place(turns.place(game, table, one)) for one in turns.standing_order(game, table))

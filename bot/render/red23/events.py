@@ -26,7 +26,7 @@ def _result(event: events.Result) -> Iterator[Part]:
         narrate = f"{escape(listing(event.narrators))} narrate{'s' if len(event.narrators) == 1 else ''}"
         yield f"{line} · {event.tier} · {counted(event.chips, 'chip')} · {narrate}"
     else:
-        yield f"{line} before defence"
+        yield f"{line} so far"
     if event.assistable:
         yield button("Assist", "assist", event.check)
     if event.final:
@@ -59,12 +59,12 @@ def _assisted(event: events.Assisted) -> Iterator[Part]:
 @describe.register
 def _chips_taken(event: events.ChipsTaken) -> Iterator[Part]:
     yield f"{bold(event.name)} takes {event.chips}."
-    yield small(f"Now holding {event.holding}.")
+    yield small(f"Now holding {event.holding}, for `/chip`.")
 
 
 @describe.register
 def _narration_bought(event: events.NarrationBought) -> Iterator[Part]:
-    yield f"The GM will narrate {escape(event.check)}, and gives {bold(event.name)} a Blue for it."
+    yield f"The GM gives {bold(event.name)} a Blue to take the narration of {escape(event.check)}."
     yield buttons.NARRATE
 
 
@@ -77,7 +77,8 @@ def _attacked(event: events.Attacked) -> Iterator[Part]:
 @describe.register
 def _blocked(event: events.Blocked) -> Iterator[Part]:
     how = f"blocks with {counted(event.whites, 'White')}" if event.whites else "does not block"
-    yield f"{bold(event.name)} {how}: {event.reds_left or 'nothing'} gets through."
+    left = counted(event.reds_left, "Red") if event.reds_left else "nothing"
+    yield f"{bold(event.name)} {how}: {left} left."
 
 
 @describe.register

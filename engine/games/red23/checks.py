@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine import limits
 from engine.cards import Card, Suit
 from engine.deck import PLAY, hand_of
-from engine.errors import RuleError, UnansweredError
+from engine.errors import InvalidError, RuleError, UnansweredError
 from engine.events import Event
 from engine.games.red23 import events, hands, moves, results, stats
 from engine.games.red23.cast import Fighter, Flaw, Hero, Mooks, Rating, Tool
@@ -114,7 +114,10 @@ def find_targets(table: Red23, maker: Fighter, typed: str | None) -> list[Fighte
     names = split_list(typed or "")
     if len(names) > limits.CHARACTERS:
         raise RuleError(f"A check may have {limits.CHARACTERS} targets at most.")
-    targets = {target.id: target for target in map(table.character, names)}
+    try:
+        targets = {target.id: target for target in map(table.character, names)}
+    except InvalidError as error:
+        raise InvalidError(f"{error} Put commas between several targets.") from None
     for target in targets.values():
         require_target(table, maker, target)
     return list(targets.values())
@@ -123,8 +126,7 @@ def find_targets(table: Red23, maker: Fighter, typed: str | None) -> list[Fighte
 def require_target(table: Red23, attacker: Fighter, target: Fighter) -> None:
     if target.id == attacker.id:
         raise RuleError(f"{attacker.name} cannot be their own target. Name someone else.")
-    if not table.is_played(target):
-        raise RuleError(f"Nobody is playing {target.name}. The host can fix that with /character assign.")
+    table.require_played(target)
 
 
 def make(

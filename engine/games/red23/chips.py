@@ -1,6 +1,7 @@
 """Taking chips, and the ways to spend them that wait for nobody."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from engine import limits
 from engine.errors import RuleError, UnansweredError
@@ -25,8 +26,9 @@ def take(table: Red23, seat: int, move: moves.TakeChips) -> Iterator[Event]:
     maker = table.characters[check.maker]
     owed = table.owed(check)
     if move.chips.total != owed:
-        message = f"Move {check.id} earns {counted(owed, 'chip')}, and you asked for {move.chips.total}."
-        raise UnansweredError(f"{message} Take them all at once.", Asked.TAKE, maker.id)
+        asked = f", and you asked for {move.chips.total}" if move.chips.total else ""
+        message = f"Move {check.id} earns {counted(owed, 'chip')}{asked}. Say how many of each colour."
+        raise UnansweredError(message, Asked.TAKE, maker.id)
     check.paid += owed
     maker.gain(move.chips)
     yield events.ChipsTaken(name=maker.name, chips=move.chips, holding=maker.chips)
@@ -45,7 +47,7 @@ def _to_be_paid(table: Red23, seat: int, move: moves.TakeChips) -> Check:
         return next((check for check in checks if table.owed(check) == move.chips.total), checks[0])
     made = [check for fighter in table.played_by(seat) for check in table.made_by(fighter)]
     if awaited := {table.characters[target].name: None for check in made for target in check.awaited}:
-        raise RuleError(f"Those chips are not settled until {listing(awaited)} has defended.")
+        raise RuleError(f"Those chips wait on the defence of {listing(awaited)}.")
     raise RuleError("There are no chips to take. Checks earn them: try /feat.")
 
 
@@ -57,9 +59,9 @@ def heal(table: Red23, seat: int, move: moves.Heal) -> Iterator[Event]:
     if not isinstance(patient, Hero):
         raise RuleError(f"{patient.name} cannot be healed: Mooks have no Attributes. Name another target.")
     table.spend(healer, Chip.WHITE, "That healing", limits.require_count(move.count, "The number of Whites"))
-    stat = _to_be_healed(table, patient, move, masked=table.masked_for(seat, patient))
+    stat = (_unseen_wound if table.masked_for(seat, patient) else _wound)(table, patient, move)
     if stat.rating is None or move.count > stat.lost:
-        lost = "fewer points than that" if table.masked_for(seat, patient) else counted(stat.lost, "point")
+        lost = counted(stat.lost, "point")
         raise RuleError(f"{patient.name}'s {stat.name} has lost {lost}, and cannot go above its rating.")
     stat.rating.current += move.count
     rating = None if patient.npc else str(stat.rating)
@@ -68,11 +70,21 @@ def heal(table: Red23, seat: int, move: moves.Heal) -> Iterator[Event]:
     )
 
 
-def _to_be_healed(table: Red23, patient: Hero, move: moves.Heal, *, masked: bool) -> Stat:
+def _unseen_wound(table: Red23, patient: Hero, move: moves.Heal) -> Stat:
+    """Find an NPC's wound. Every wrong guess gets the same refusal, so that guessing tells nothing."""
+    with suppress(RuleError):
+        stat = stats.find_on(move.stat or "", patient, table.settings, masked=True)
+        if move.count <= stat.lost:
+            return stat
+    raise RuleError(
+        f"{patient.name} is an NPC. In the stat option, name in full something you saw take that much damage."
+    )
+
+
+def _wound(table: Red23, patient: Hero, move: moves.Heal) -> Stat:
     if move.stat:
-        return stats.find_on(move.stat, patient, table.settings, masked=masked)
-    candidates = stats.attributes(patient, table.settings) if masked else stats.rated(patient, table.settings)
-    hurt = [stat for stat in candidates if stat.lost]
+        return stats.find_on(move.stat, patient, table.settings, masked=False)
+    hurt = [stat for stat in stats.rated(patient, table.settings) if stat.lost]
     if not hurt:
         raise RuleError(f"{patient.name} has no damage to heal. To heal someone else, give a target.")
     if len(hurt) > 1:

@@ -26,13 +26,17 @@ def _cards(view: AnyView, cards: Iterable[Card], *, counted: bool = True) -> Cho
     return [Choice(code, card.shown, card, note) for code, (card, note) in notes.items()]
 
 
-def any_card(view: AnyView, _filled: Filled) -> Choices:
-    return _cards(view, view.hand)
+def assist_card(view: AnyView, filled: Filled) -> Choices:
+    return _cards(view, view.hand) if assistable(view, filled) else []
+
+
+def mook_card(view: AnyView, filled: Filled) -> Choices:
+    return _cards(view, view.hand) if own_mooks(view, filled) else []
 
 
 def fitting_card(view: AnyView, filled: Filled) -> Choices:
     """What is left of the hand after any letter, in the suit of the check if that is known yet."""
-    letter = spelled(filled.get("letter", "").partition(" · ")[0])
+    letter = spelled(filled.get("letter", ""))
     hand = view.hand
     if played := next((card for card in hand if card.code == letter), None):
         hand.remove(played)
@@ -90,17 +94,29 @@ def own_mooks(view: AnyView, _filled: Filled) -> Choices:
     return as_choices(one for one in _table(view).played_by(view.seat) if isinstance(one, Mooks))
 
 
-def _others(view: AnyView, filled: Filled) -> list[Fighter]:
+def _others(view: AnyView, filled: Filled, kind: type = object) -> list[Fighter]:
     """Everyone in play but the character who is acting, other players' first."""
     table = _table(view)
     mine = table.played_by(view.seat)
-    acting = [table.own(view.seat, filled["character"])] if filled.get("character") else mine
-    others = [one for one in table.characters.values() if table.is_played(one) and [one] != acting]
+    acting = (
+        [table.own(view.seat, filled["character"])]
+        if filled.get("character")
+        else [one for one in mine if isinstance(one, kind)]
+    )
+    others = [one for one in table.characters.values() if table.is_played(one) and acting and [one] != acting]
     return sorted(others, key=lambda one: one in mine)
 
 
 def other(view: AnyView, filled: Filled) -> Choices:
     return as_choices(_others(view, filled))
+
+
+def feat_target(view: AnyView, filled: Filled) -> Choices:
+    return as_choices(_others(view, filled, Hero))
+
+
+def mook_target(view: AnyView, filled: Filled) -> Choices:
+    return as_choices(_others(view, filled, Mooks))
 
 
 def victim(view: AnyView, filled: Filled) -> Choices:
@@ -146,10 +162,6 @@ def wound(view: AnyView, filled: Filled) -> Choices:
 
 def _defender(view: AnyView, filled: Filled) -> Hero:
     return defence.find_due(_table(view), view.seat, filled.get("character"), filled.get("check"))[1]
-
-
-def defender(view: AnyView, _filled: Filled) -> Choices:
-    return as_choices({hero.id: hero for _, hero in defence.due(_table(view), view.seat)}.values())
 
 
 def defence_stat(view: AnyView, filled: Filled) -> Choices:

@@ -27,14 +27,16 @@ def attack(table: Red23, seat: int, move: moves.Attack) -> Iterator[Event]:
     if victim.down:
         raise RuleError(f"{victim.name} is already down. Pick another target.")
     if isinstance(victim, Mooks) and reds > victim.count + victim.chips.white:
-        raise RuleError(f"{victim.name} number {victim.count}, and each takes one Red. Spend fewer.")
+        raise RuleError(
+            f"{victim.name} has {counted(victim.count, 'Mook')} left, at one Red each. Spend fewer."
+        )
     table.spend(attacker, Chip.RED, "That attack", reds)
     called: list[tuple[Stat, int | None]] = []
     if move.called:
         if not isinstance(victim, Hero):
             raise RuleError("A Red removes a Mook outright, so there is no shot to call. Leave out called.")
-        called = _read_aims(table, move.called, victim, reds, masked=table.masked_for(seat, victim))
         table.spend(attacker, Chip.BLUE, "Calling the shot")
+        called = _read_aims(table, move.called, victim, reds, masked=table.masked_for(seat, victim))
     aims = [Aim(stat=stat.id, amount=amount) for stat, amount in called]
     _queue(table, Hit(id=table.move, attacker=attacker.id, victim=victim.id, reds=reds, called=aims))
     names = tuple(stat.name for stat, _ in called)
@@ -55,9 +57,9 @@ def _queue(table: Red23, hit: Hit) -> None:
 
 def find_hit(table: Red23, seat: int, character: str | None, hit_id: int | None = None) -> Hit:
     """The oldest hit that this seat is being asked about."""
-    if hit_id is not None:
-        return table.hits[hit_id]
     hits = [hit for hit in table.hits.values() if table.player_of(table.placer(hit)) == seat]
+    if hit_id is not None:
+        hits = [hit for hit in hits if hit.id == hit_id]
     if hits:
         fighter = table.acting(
             seat, character, list({table.placer(hit).id: table.placer(hit) for hit in hits}.values())
@@ -156,6 +158,10 @@ def _read_aims(
         numbered = name and number.isdecimal() and not exactly(entry, known)
         stat = stats.find_on(name if numbered else entry, victim, table.settings, masked=masked)
         aims.append((stat, whole_number(number, least=1) if numbered else None))
+    if any(amount is None for _, amount in aims[:-1]):
+        raise InvalidError(
+            "Say how much goes on each, as in “Physical 2, Mental 1”. Only the last may take the rest."
+        )
     if (asked := sum(amount or 0 for _, amount in aims)) > reds:
         raise RuleError(f"That places {asked} damage, and there is only {reds}.")
     return aims
@@ -163,7 +169,7 @@ def _read_aims(
 
 def _land(hit: Hit, victim: Hero, aims: list[tuple[Stat, int | None]]) -> Iterator[Event]:
     for stat, amount in aims:
-        if stat.rating is None or (hit.spilled and stat.suit is None):
+        if stat.rating is None or (hit.spilled and stat.suit is None and amount is None):
             continue
         wanted = min(amount or hit.reds, hit.reds)
         points = min(wanted, stat.current)

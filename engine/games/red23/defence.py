@@ -8,7 +8,7 @@ from engine.games.red23 import events, moves, results, stats
 from engine.games.red23.cast import Fighter, Hero
 from engine.games.red23.state import Check, Red23, Side, Term
 from engine.games.red23.stats import Stat
-from engine.text import counted, is_nothing, who
+from engine.text import counted, is_nothing, possessive, who
 
 
 def due(table: Red23, seat: int) -> list[tuple[Check, Hero]]:
@@ -49,7 +49,7 @@ def defend(table: Red23, seat: int, move: moves.Defend) -> Iterator[Event]:
     elif move.surge:
         raise RuleError("A Heroic Surge adds to a defence. Pick something to defend with first.")
     surge = [results.buy_surge(table, hero, move.surge, used)] if move.surge else []
-    check.terms += [_against(results.use(table, stat)) for stat in used]
+    check.terms += [_against(check, hero, results.use(table, stat)) for stat in used]
     check.awaited.remove(hero.id)
     yield events.Defended(
         name=hero.name, using=used[0].name if used else None, check=results.describe(table, check)
@@ -108,21 +108,23 @@ def assist(table: Red23, seat: int, move: moves.Assist) -> Iterator[Event]:
     helper = helper_of(table, seat, move.character)
     if helper:
         table.require_settled(helper)
-    check = _assisted(table, seat, move.check)
+    check = _assisted(table, seat, helper, move.check)
     side = move.side or likely_side(table, seat, helper, check)
     if reason := objection(table, seat, helper, check, side):
         raise RuleError(reason)
     card = table.held(seat, move.card)
     name = helper.name if helper else who(seat)
     term = results.play_card(table, seat, card)
-    check.terms.append(Term(label=f"{name}'s {term.label}", value=term.value, against=side == "defence"))
+    check.terms.append(
+        Term(label=f"{possessive(name)} {term.label}", value=term.value, against=side == "defence")
+    )
     check.helpers.append(seat)
     yield events.Assisted(helper=name, card=card, side=side, check=results.describe(table, check))
     yield results.result(table, check)
 
 
-def _assisted(table: Red23, seat: int, typed: str | None) -> Check:
-    """The check that was named, or else the newest one by another player."""
+def _assisted(table: Red23, seat: int, helper: Fighter | None, typed: str | None) -> Check:
+    """The check that was named, or else the newest one that this seat can help."""
     if typed:
         return results.find(table, typed, table.checks.values(), "a check that can still be assisted")
     others = [
@@ -130,8 +132,9 @@ def _assisted(table: Red23, seat: int, typed: str | None) -> Check:
     ]
     if not others:
         raise RuleError("No other player's check is open to help just now. You cannot assist your own.")
-    return others[-1]
+    return next((check for check in reversed(others) if open_sides(table, seat, helper, check)), others[-1])
 
 
-def _against(term: Term) -> Term:
-    return term.model_copy(update={"against": True})
+def _against(check: Check, hero: Hero, term: Term) -> Term:
+    label = f"{possessive(hero.name)} {term.label}" if len(check.targets) > 1 else term.label
+    return Term(label=label, value=term.value, against=True)

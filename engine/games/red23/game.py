@@ -91,7 +91,7 @@ class Red23Game(Game[Red23, Hero]):
         table.box_office = Chips()
         for fighter in table.characters.values():
             if isinstance(fighter, Hero):
-                fighter.props = []
+                fighter.props = fighter.props if table.session == 1 else []
                 yield from damage.recover(table, fighter)
         yield from hands.open_session(table)
 
@@ -133,4 +133,4 @@ class Red23Game(Game[Red23, Hero]):
         table.initiative = {}
         for fighter in table.characters.values():
             fighter.feats = 0
-        return ()
+        return hands.refill_gm(table)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from engine import events as shared
 from engine.cards import pack
-from engine.deck import DISCARDS, hand_of
+from engine.deck import DISCARDS, PLAY, hand_of
 from engine.errors import RuleError
 from engine.events import Event
 from engine.games.red23 import events
@@ -65,19 +65,24 @@ def deal(table: Red23, seats: Sequence[int], count: int | None) -> Iterator[Even
 
 
 def deal_in(table: Red23, seat: int) -> Iterator[Event]:
-    if table.running:
-        yield from _stock(table)
-        yield shared.Dealt(counts={seat: _give(table, seat, table.left_with.pop(seat, HAND))})
+    """Deal to a newcomer. Until one comes, those who left keep their hands for their return."""
+    if not table.running:
+        return
+    yield from _stock(table)
+    if due := table.left_with.pop(seat, HAND) - len(table.hand(seat)):
+        for absent in table.left_with:
+            table.deck.move_all(hand_of(absent), DISCARDS)
+        yield shared.Dealt(counts={seat: _give(table, seat, due)})
 
 
 def deal_out(table: Red23, seat: int) -> None:
     if table.running:
         table.left_with[seat] = len(table.hand(seat))
-        table.deck.move_all(hand_of(seat), DISCARDS)
 
 
 def refresh(table: Red23, seat: int) -> int:
     """Shuffle the discards back, then draw up to a full hand."""
+    table.deck.move_all(PLAY, DISCARDS)
     table.deck.shuffle_in_discards()
     return _give(table, seat, room(table, seat))
 

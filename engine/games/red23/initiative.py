@@ -45,6 +45,8 @@ def rank(table: Red23, character: Character) -> tuple[int, ...]:
 def place_joker(table: Red23, seat: int, move: moves.PlaceJoker) -> Iterator[Event]:
     rounds = turns.require_rounds(table)
     fighter = table.acting(seat, move.character)
+    if fighter.id not in rounds.undecided:
+        raise RuleError(f"{fighter.name} has no place to pick in this round.")
     if isinstance(move.where, int):
         index, place = rounds.queue.index(move.where) + 1, f"after {table.characters[move.where].name}"
     else:
@@ -63,11 +65,14 @@ def name_co(table: Red23, seat: int, move: moves.NameCO) -> Iterator[Event]:
 
 
 def finish_turn(game: AnyGame, table: Red23, seat: int, move: moves.FinishTurn) -> Iterator[Event]:
-    """End a turn with a Refresh, a Fresh Start or both. Either may also come as the very next move."""
+    """End a turn with a Refresh, a Fresh Start or both.
+
+    Either may also be the very next move after a turn, and then never costs a new turn that has just begun.
+    """
     ending = table.ending if table.ending and table.ending.move == table.move - 1 else None
     just_ended = table.characters.get(ending.character) if ending else None
     fighter = _finisher(table, seat, move.character, just_ended)
-    late = ending if fighter is just_ended and table.rounds and not table.has_turn(fighter) else None
+    late = ending if fighter is just_ended and table.rounds and not move.this_turn else None
     if late is None:
         table.require_ready(fighter)
     table.require_chips(fighter, Chips(blue=move.refresh + move.fresh_start), "That")
@@ -75,7 +80,7 @@ def finish_turn(game: AnyGame, table: Red23, seat: int, move: moves.FinishTurn) 
         yield _refresh(table, seat, fighter)
     if move.fresh_start:
         yield _fresh_start(game, table, fighter, late)
-    if table.has_turn(fighter):
+    if late is None and table.has_turn(fighter):
         yield from turns.finish(game, table, fighter)
     if table.ending and table.rounds:
         table.ending.move = table.move
@@ -107,7 +112,7 @@ def _fresh_start(game: AnyGame, table: Red23, fighter: Fighter, late: Ending | N
         raise RuleError(f"{fighter.name} has had a Fresh Start, and it is one a turn.")
     if late and (late.round != rounds.number or fighter.id not in rounds.members):
         raise RuleError(
-            f"It is too late for a Fresh Start: {fighter.name}'s round is over. Buy it next turn."
+            f"It is too late for a Fresh Start: {fighter.name}'s round is over. End a later turn with it."
         )
     table.spend(fighter, Chip.BLUE, "A Fresh Start")
     old = rank(table, fighter)[:2]

@@ -75,4 +75,4 @@ def _group(table: Red23, seat: int, typed: str | None) -> Mooks:
 
 def _require_enough(group: Mooks, count: int) -> None:
     if limits.require_count(count, "The number of Mooks") > group.count:
-        raise RuleError(f"That is {counted(count, 'Mook')}, and {group.name} number {group.count}.")
+        raise RuleError(f"The group has {counted(group.count, 'Mook')}, not {count}. Give a smaller count.")

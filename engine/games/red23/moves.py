@@ -99,6 +99,8 @@ class FinishTurn(CharacterMove, frozen=True):
 
     refresh: bool = False
     fresh_start: bool = False
+    this_turn: bool = False
+    """Set by a turn's own buttons, which cannot mean the turn before."""
 
 
 class Teamwork(CharacterMove, frozen=True):

@@ -46,19 +46,26 @@ def _turn(table: Red23, fighter: Fighter, _block: int) -> Question:
     free_refill = fighter.npc and table.gm
     may_refresh = fighter.chips.blue and hands.room(table, table.player_of(fighter)) and not free_refill
     if may_refresh:
-        refresh = moves.FinishTurn(character=fighter.ref, refresh=True)
+        refresh = moves.FinishTurn(character=fighter.ref, refresh=True, this_turn=True)
         options.append(Option("refresh", "Refresh (1 Blue)", refresh, quick=True))
     if fighter.chips.blue and table.gm:
-        fresh = moves.FinishTurn(character=fighter.ref, fresh_start=True)
+        fresh = moves.FinishTurn(character=fighter.ref, fresh_start=True, this_turn=True)
         options.append(Option("fresh", "Fresh Start (1 Blue)", fresh))
     if fighter.chips.blue > 1 and table.gm and may_refresh:
-        both = moves.FinishTurn(character=fighter.ref, refresh=True, fresh_start=True)
+        both = moves.FinishTurn(character=fighter.ref, refresh=True, fresh_start=True, this_turn=True)
         options.append(Option("both", "Refresh and Fresh Start (2 Blue)", both))
     if isinstance(fighter, Hero):
-        deeds = "/stunt or /chip" if fighter.feats else "/feat, /stunt or /chip"
+        deeds = "/stunt, /favor, /prop or /chip" if fighter.feats else "/feat or /chip"
     else:
         deeds = "/chip" if fighter.feats else "/mooks attack or /chip"
-    return Question("turn", f"your turn. Use {deeds}, then end it.", options, default=end, open_ended=True)
+    return Question(
+        "turn",
+        f"your turn. Use {deeds}, then end it.",
+        options,
+        default=end,
+        open_ended=True,
+        more="Fresh Start…",
+    )
 
 
 def _defend(table: Red23, hero: Hero, check_id: int) -> Question:
@@ -77,7 +84,7 @@ def _defend(table: Red23, hero: Hero, check_id: int) -> Question:
     # A PC's sheet is public, so their likeliest defences can be named on the post.
     traits = [stat for stat in usable if stat.rating is None]
     likely = [] if hero.npc else ([best] if best else []) + traits[:2]
-    options = [Option("best", "Best defence", using(best), quick=True)] if hero.npc and usable else []
+    options = [Option("best", "Default defence", using(best), quick=True)] if hero.npc and usable else []
     options += [
         Option(stat.id, _with_note(stat), using(stat), quick=stat in likely)
         for stat in likely + [stat for stat in usable if stat not in likely]
@@ -90,7 +97,7 @@ def _defend(table: Red23, hero: Hero, check_id: int) -> Question:
             if stat.suit is None and stat != best
         ]
     text = f"defend against {results.describe(table, check)}, now {check.total}."
-    return Question("defence", text, options, default=using(best))
+    return Question("defence", text, options, default=using(best), more="Other defences…")
 
 
 def _with_note(stat: Stat) -> str:
@@ -117,6 +124,8 @@ def _take(table: Red23, fighter: Fighter, check_id: int) -> Question:
     ]
     text = f"take {counted(owed, 'more chip' if check.paid else 'chip')}"
     text += "." if check.id == table.move else f" for Move {check.id}."
+    if not (fighter.npc or table.box_office.total):  # Until the heroes have begun to spend.
+        text += " Red does damage, White blocks and heals, and Blue bends the story."
     return Question("chips", text, options, default=taking(Chips(white=owed)), more="Mix")
 
 
@@ -141,7 +150,7 @@ def _damage(table: Red23, placer: Fighter, hit_id: int) -> Question:
         text = f"block {reds} with Whites, or place the damage." if most else f"place {hit.reds} damage."
     if placer is not victim:
         text = f"your called shot has {hit.reds} damage left for {victim.name}'s Attributes."
-    return Question("damage", text, options, default=unblocked)
+    return Question("damage", text, options, default=unblocked, more="Other ways…")
 
 
 def _placings(table: Red23, hit: Hit, victim: Hero, most: int) -> list[Option]:
@@ -210,7 +219,9 @@ def _joker(table: Red23, fighter: Fighter, _round: int) -> Question:
         )
         for other in others[:-1]
     ]
-    return Question("Joker", "you hold a Joker. Pick your place in this round.", options, default=first)
+    return Question(
+        "Joker", "you hold a Joker. Pick your place in this round.", options, default=first, more="Go after…"
+    )
 
 
 _QUESTIONS: Mapping[str, Callable[[Red23, Any, int], Question]] = {

@@ -13,7 +13,7 @@ from engine.games.red23.state import Check, Red23, Term
 from engine.games.red23.stats import Stat
 from engine.names import Choice, pick
 from engine.table import Character
-from engine.text import who
+from engine.text import possessive, who
 
 
 def play_card(table: Red23, seat: int, card: Card) -> Term:
@@ -23,7 +23,7 @@ def play_card(table: Red23, seat: int, card: Card) -> Term:
 
 def draw_for(table: Red23, reason: str) -> Term:
     card = table.deck.draw(PLAY)
-    return Term(label=f"{reason} {card.shown}", value=table.settings.number(card))
+    return Term(label=f"{reason} ({card.shown})", value=table.settings.number(card))
 
 
 def use(table: Red23, stat: Stat) -> Term:
@@ -75,7 +75,7 @@ def _narrators(table: Red23, check: Check) -> tuple[str, ...]:
 
 
 def describe(table: Red23, check: Check) -> str:
-    return f"{table.characters[check.maker].name}'s {check.title}"
+    return f"{possessive(table.characters[check.maker].name)} {check.title}"
 
 
 def choices(table: Red23, checks: Iterable[Check]) -> list[Choice[Check]]:

@@ -29,7 +29,7 @@ class Red23Settings(Settings):
     follow_suit: bool = Field(default=True, description="A card played into a check must be of its suit")
     free_feats: int | None = Field(default=None, description="Most Feats each between deals, outside rounds")
     two_decks_past: int = Field(
-        default=8, le=8, description="With more hands than this, a second deck is used"
+        default=8, le=10, description="With more hands than this, a second deck is used"
     )
     face_value: int = Field(default=10, description="What a face card counts as a number")
     ace_value: int = Field(default=11, description="What an ace counts")

@@ -13,11 +13,12 @@ from engine.games.red23.cast import Chip, Chips, Complication, Flaw, Hero, Ratin
 from engine.games.red23.chart import OMEGA_TIERS
 from engine.games.red23.settings import ATTRIBUTES, OTHER_KEYS, Red23Settings
 from engine.sheets import SheetReader
-from engine.text import clean_name, counted, fold, quote, whole_number
+from engine.text import clean_name, counted, fold, listing, quote, whole_number
 
 BUDGET = 21
 NOTES = 300
 TEMPLATE = """\
+21 points: 1 for each Attribute point, Trait, Tool +1 or 3 chips
 Name:
 Physical: 4
 Mental: 4
@@ -53,7 +54,7 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
         chips=sum(reader.entries("Chips", _chips), Chips()),
         contacts=reader.entries("Contacts", clean_name),
         complications=reader.entries("Complications", _complication),
-        nemesis=sorted(reader.entries("Nemesis", lambda entry: whole_number(entry, least=1))),
+        nemesis=sorted(reader.entries("Nemesis", lambda entry: _box(entry, settings, old))),
         xp=reader.value("XP", whole_number, 0),
         omega=reader.value("Omega", lambda entry: whole_number(entry, most=OMEGA_TIERS), 0),
         notes=reader.value("Notes", _notes, ""),
@@ -122,6 +123,13 @@ def _complication(text: str) -> Complication:
     return Complication(flaw=Flaw(flaw), suit=suit)
 
 
+def _box(text: str, settings: Red23Settings, old: Hero | None) -> int:
+    box = whole_number(text)
+    if box not in {*settings.nemesis_boxes, *(old.nemesis if old else ())}:
+        raise InvalidError(f"the boxes at this table are {listing(settings.nemesis_boxes)}, not {box}.")
+    return box
+
+
 def _notes(text: str) -> str:
     if len(text) > NOTES:
         raise InvalidError(f"there is room for {NOTES} characters, not {len(text)}.")
@@ -152,7 +160,7 @@ def _costs(hero: Hero) -> dict[str, int]:
     return {
         "Attributes": sum(rating.permanent for rating in hero.attributes.values()),
         "Traits": len(hero.traits),
-        "Tools": sum(tool.rating.permanent for tool in hero.tools),
+        "Tools": sum(tool.rating.permanent for tool in (*hero.tools, *hero.props)),
         "chips": math.ceil(hero.chips.total / 3),
         "Omega": 50 * hero.omega,
     }

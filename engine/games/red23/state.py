@@ -126,8 +126,10 @@ class Red23(Table[Fighter]):
 
     def placer(self, hit: Hit) -> Fighter:
         """Who is asked about a hit now: the victim, or the attacker when a called shot spills over."""
-        attacker = self.characters.get(hit.attacker)
-        return attacker if hit.called and not hit.may_block and attacker else self.characters[hit.victim]
+        attacker, victim = self.characters.get(hit.attacker), self.characters[hit.victim]
+        return (
+            attacker if attacker and hit.called and not hit.may_block and self.is_played(victim) else victim
+        )
 
     def hero(self, seat: int, typed: str | None) -> Hero:
         """The named character that a move is for."""
@@ -156,7 +158,11 @@ class Red23(Table[Fighter]):
 
     def require_damage_placed(self, fighter: Fighter) -> None:
         for hit in self.hits.values():
-            if hit.victim == fighter.id == self.placer(hit).id:
+            if hit.victim == fighter.id:
+                if self.placer(hit) is not fighter:
+                    raise RuleError(
+                        f"{self.placer(hit).name} must first place a called shot on {fighter.name}."
+                    )
                 message = f"{fighter.name} must first block or take {counted(hit.reds, 'Red')}."
                 raise UnansweredError(message, Asked.DAMAGE, fighter.id)
 

@@ -84,8 +84,8 @@ def find(typed: str, stats: Iterable[Stat], what: str, *, notes: bool = True) ->
 
 def find_on(typed: str, hero: Hero, settings: Red23Settings, *, masked: bool) -> Stat:
     """Pick someone's Attribute or Tool. A Tool on a sheet that one may not read needs its exact name."""
-    what = f"an Attribute or Tool of {hero.name}"
     if not masked:
-        return find(typed, rated(hero, settings), what)
+        return find(typed, rated(hero, settings), f"an Attribute or Tool of {hero.name}")
+    what = f"an Attribute of {hero.name}, nor the whole name of a Tool"
     named = exactly(typed, choices(tools(hero), notes=False))
     return named[0].value if named else find(typed, attributes(hero, settings), what, notes=False)
