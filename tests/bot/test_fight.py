@@ -16,11 +16,8 @@ async def test_two_rounds_with_every_command_and_a_restart_in_a_defence(club):
         return await slash(who, command, at, **options)
 
     club.slash = noting
-    await _gather(club)
-    await _montage(club)
-    await _first_round(club)
-    await _second_round(club)
-    await _wind_down(club)
+    for act in ACTS:
+        await act(club)
     assert used == set(club.commands())
     assert club.sql("SELECT * FROM outbox") == []
     numbers = [int(re.search(r"\nMove (\d+)", text_of(post))[1]) for post in club.public()]
@@ -95,13 +92,13 @@ async def _first_round(club):
 
     await club.play(bo, "prop", letter="AS", name="Park Bench")
     post = await club.play(bo, "feat", suit="clubs", card="10C", tool="bench", surge="Shield", target="Baron")
-    assert "Physical 7 + 10♣ 10 + Park Bench 3 + Shield 3 = **23** before defence" in post
-    assert "until Baron Verdigris has defended" in await club.read(bo, "chip take", red=5)
+    assert "Physical 7 + 10♣ 10 + Park Bench 3 + Shield 3 = **23** so far" in post
+    assert "defence of Baron Verdigris" in await club.read(bo, "chip take", red=5)
 
     await club.restart()
 
-    assert "= **26** before defence" in await club.play(cy, "assist", card="3D")
-    assert "− Physical 6 = **20** · Amazing · 3 chips" in said(await club.tap(gm, "Best defence"))
+    assert "= **26** so far" in await club.play(cy, "assist", card="3D")
+    assert "− Physical 6 = **20** · Amazing · 3 chips" in said(await club.tap(gm, "Default defence"))
     await club.play(bo, "chip take", red=3)
     await club.play(bo, "chip attack", target="Baron", count=5, called="Social")
     post = await club.play(gm, "chip block", count=1)
@@ -112,7 +109,7 @@ async def _first_round(club):
 
     await club.play(cy, "chip teamwork", target="Brick", white=1, blue=1)
     await club.play(cy, "chip plot", text="The sprinklers come on.")
-    assert "Nothing is waiting for you" in await club.read(ann, "turn take")
+    assert "Nothing is up to you" in await club.read(ann, "turn take")
     await club.tap(cy, "End turn")
 
     club.stack({gm: "9C 3H KC 7S 2D"})
@@ -126,7 +123,7 @@ async def _first_round(club):
 
     club.stack({gm: "9C 3H KC 7S 2D"}, top="4D")
     post = await club.play(gm, "mooks attack", target="Patch", card="7S", trait=True)
-    assert "Mooks 5 + 7♠ 7 + Flock 4♦ 4 = **16**" in post
+    assert "Mooks 5 + 7♠ 7 + Flock (4♦) 4 = **16**" in post
     await club.tap(cy, "Physical 4")
     await club.tap(gm, "2 Red")
     await club.play(gm, "chip attack", target="Vesper", count=2)
@@ -142,7 +139,7 @@ async def _second_round(club):
 
     club.stack({bo: "4H 2C KH"}, top="9S")
     post = await club.play(bo, "favor", letter="KH", contact="Old Nan", card="4H")
-    assert "K♥ 8 + 4♥ 4 + Old Nan 9♠ 9 = **21** · Astounding · 5 chips" in post
+    assert "K♥ 8 + 4♥ 4 + Old Nan (9♠) 9 = **21** · Astounding · 5 chips" in post
     await club.tap(bo, "Mix")
     await club.tap(bo, "3 Red, 1 White and 1 Blue")
     assert "**Brick** takes 3 Red, 1 White and 1 Blue" in club.last()
@@ -154,7 +151,7 @@ async def _second_round(club):
     assert "Turn skipped for **Patch**" in await club.play(gm, "turn skip")
     await club.play(cy, "turn remove")
     club.stack(top="AC")
-    assert "with A♣, from next round" in await club.play(cy, "turn add")
+    assert "with A♣, from next round" in await club.play(gm, "turn add", character="Patch")
     await club.play(gm, "turn end")
     assert "none left" in await club.play(gm, "mooks remove")
     assert "**Round 3** · Patch A♣, Brick K♠, Baron Verdigris J♥, Vesper 2♥" in await club.play(
@@ -185,6 +182,9 @@ async def _wind_down(club):
     assert "closed" in await club.read(ann, "feat", suit="clubs")
     await club.play(ann, "table reopen")
     assert len(club.hand(ann)) == 5
+
+
+ACTS = [_gather, _montage, _first_round, _second_round, _wind_down]
 
 
 async def test_a_first_feat_takes_a_player_three_steps_and_the_host_two(club):

@@ -1,0 +1,191 @@
+"""Hands and results get where they are going, whatever Discord does."""
+
+import discord
+import pytest
+
+from tests.bot.club import buttons_of, said, text_of
+
+
+def shown(cards):
+    return " · ".join(card.shown for card in cards)
+
+
+async def test_closed_dms_stop_nobody_and_are_mentioned_once(club):
+    await club.sit_down()
+    club.close_dms(club.bo)
+    await club.play(club.gm, "deal")
+    for who in (club.gm, club.ann, club.cy):
+        assert shown(club.hand(who)) in club.dms(who)[-1]
+    assert "Bo, I cannot send you a DM" in club.last()
+    assert shown(club.hand(club.bo)) in said(await club.tap(club.bo, "My hand"))
+
+    club.stack({club.bo: "2C"})
+    await club.play(club.bo, "feat", suit="clubs", card="2C")
+    result = await club.slash(club.bo, "chip refresh")
+    assert result.followups[0].ephemeral
+    assert shown(club.hand(club.bo)) in text_of(result.followups[0])
+    assert sum("cannot send you a DM" in text_of(post) for post in club.public()) == 1
+    assert club.sql("SELECT * FROM outbox") == []
+
+
+async def test_a_player_may_prefer_the_channel_and_change_their_mind(fight):
+    assert "Your hand" in await fight.read(fight.ann, "hand", dm=False)
+    await fight.play(fight.gm, "deal", count=1)
+    assert (len(fight.dms(fight.ann)), len(fight.dms(fight.bo))) == (1, 2)
+    await fight.tap(fight.ann, "DM me my hand")
+    assert shown(fight.hand(fight.ann)) in fight.dms(fight.ann)[1]
+
+
+async def test_cards_arriving_send_a_new_dm_and_cards_leaving_edit_it(fight):
+    await fight.play(fight.ann, "feat", suit="clubs", card="8C")
+    (dm,) = fight.dms(fight.ann)
+    assert "**5♦ · Q♦ · 6♥ · J♠**" in dm
+    await fight.play(fight.ann, "chip refresh")
+    assert len(fight.dms(fight.ann)) == 2
+    await fight.play(fight.ann, "table leave")
+    await fight.play(fight.member("Dee"), "table join")
+    assert "You hold no cards" in fight.dms(fight.ann)[1]
+
+
+async def test_a_hand_whose_dm_is_gone_is_sent_again(fight):
+    fight.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008)
+    await fight.play(fight.ann, "feat", suit="clubs", card="8C")
+    assert "**5♦ · Q♦ · 6♥ · J♠**" in fight.dms(fight.ann)[1]
+
+
+async def test_each_hand_names_and_links_its_table(club):
+    sewers = club.guild.create_text_channel("sewers")
+    await club.deal_in()
+    await club.deal_in(at=sewers)
+    for message, channel in zip(club.ann.user.dm_channel.history(), (club.channel, sewers), strict=True):
+        assert f"**red23** · #{channel.name} in Night Owls" in text_of(message)
+        assert shown(club.state(channel).hand(2)) in text_of(message)
+        assert buttons_of(message)[0].url.endswith(f"/{club.guild.id}/{channel.id}")
+
+
+@pytest.mark.parametrize("kind", ["thread", "forum post"])
+async def test_a_table_can_live_in_a_thread_or_forum_post(club, kind):
+    home = await club.thread(
+        "heist", club.guild.create_forum_channel("games") if kind == "forum post" else None
+    )
+    await club.deal_in(at=home)
+    await club.play(club.ann, "feat", home, suit="clubs")
+    await club.tap(club.ann, "Assist", home)
+    await club.tap(club.bo, "Assist", home)
+    await club.bo.click(panel := home.history(viewer=club.bo)[-1], custom_id=buttons_of(panel)[0].custom_id)
+    assert "**Kiln** plays" in club.last(home)
+    assert "no table here" in await club.read(club.ann, "feat", suit="clubs")
+
+
+async def test_a_move_in_a_child_thread_is_posted_at_home_with_a_private_link(fight):
+    aside = await fight.thread("aside")
+    result = await fight.slash(fight.ann, "feat", aside, suit="clubs")
+    assert result.response.ephemeral
+    assert fight.channel.mention in said(result)
+    assert ("Physical Feat" in fight.last(), fight.public(aside)) == (True, [])
+
+
+async def test_a_thread_may_have_a_table_of_its_own_but_a_channel_only_one(fight):
+    assert "already open here" in await fight.read(fight.ann, "table open", game="red23")
+    aside = await fight.thread("aside")
+    await fight.play(fight.ann, "table open", aside, game="red23")
+    assert "no seat" in await fight.read(fight.bo, "hand", aside)
+
+
+async def test_a_post_still_due_reaches_a_thread_that_has_been_archived(club):
+    home = await club.thread("heist")
+    await club.deal_in(at=home)
+    club.env.inject_error("POST", "/interactions/*")
+    club.env.inject_error("POST", f"/channels/{home.id}/messages", status=503, times=2)
+    await club.slash(club.ann, "feat", home, suit="clubs")
+    await club.env.bot.get_channel(home.id).edit(archived=True)
+    await club.restart()
+    assert "Physical Feat" in club.last(home)
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (403, 160005), (400, 50083)])
+async def test_posts_that_are_not_allowed_wait_and_the_host_is_told_once(fight, status, code):
+    aside = await fight.thread("aside")
+    fight.env.inject_error(
+        "POST", f"/channels/{fight.channel.id}/messages", status=status, code=code, times=2
+    )
+    await fight.slash(fight.ann, "say", aside, text="One")
+    await fight.slash(fight.ann, "say", aside, text="Two")
+    assert ["not allowed to post" in dm for dm in fight.dms(fight.gm)] == [False, True]
+    assert "not allowed to post" in await fight.read(fight.gm, "table status")
+    await fight.slash(fight.ann, "say", aside, text="Three")
+    assert [post.embeds[0].description for post in fight.public()[-3:]] == ["One", "Two", "Three"]
+    assert "not allowed to post" not in await fight.read(fight.gm, "table status")
+
+
+async def test_a_note_for_someone_with_closed_dms_comes_with_their_next_move(fight):
+    fight.close_dms(fight.gm)
+    aside = await fight.thread("aside")
+    fight.env.inject_error(
+        "POST", f"/channels/{fight.channel.id}/messages", status=403, code=50013, times=None
+    )
+    await fight.slash(fight.ann, "say", aside, text="One")
+    assert "not allowed to post" in said(await fight.slash(fight.gm, "say", text="Hello?"))
+
+
+async def test_a_campaign_outlives_its_channel(fight):
+    await fight.play(fight.gm, "feat", suit="clubs", target="Vesper")
+    hand = fight.hand(fight.ann)
+    fight.env.backend.delete_channel(fight.channel.id)
+    fight.channel = fight.guild.create_text_channel("new-home")
+    await fight.env.settle()
+    assert "has been deleted" in fight.dms(fight.gm)[-1]
+    assert "table option" in await fight.read(fight.gm, "table reopen")
+    assert await fight.suggestions(fight.ann, "table reopen", "table") == {}
+    (table,) = (await fight.suggestions(fight.gm, "table reopen", "table")).values()
+    assert "not a table that you host" in await fight.read(fight.ann, "table reopen", table=table)
+    await fight.play(fight.gm, "table reopen", table=table)
+    assert "defends with Physical" in said(await fight.tap(fight.ann, "Physical 5"))
+    assert fight.hand(fight.ann) == hand
+    assert "deleted" not in await fight.read(fight.gm, "table status")
+
+
+async def test_a_result_whose_reply_fails_is_posted_once(fight):
+    fight.env.inject_error("POST", "/interactions/*")
+    result = await fight.slash(fight.ann, "feat", suit="clubs")
+    assert "Done: Move 11" in said(result)
+    assert sum("Physical Feat" in text_of(post) for post in fight.public()) == 1
+
+
+async def test_passing_failures_are_retried_and_hold_up_no_other_table(club):
+    sewers = club.guild.create_text_channel("sewers")
+    await club.sit_down()
+    await club.sit_down(at=sewers)
+    club.env.inject_error("POST", "/interactions/*")
+    club.env.inject_error("POST", f"/channels/{club.channel.id}/messages", status=503, times=3)
+    await club.slash(club.gm, "deal")
+    assert "Session 1" not in club.last()
+    assert len(club.dms(club.ann)) == 1
+    assert "Session 1" in await club.play(club.gm, "deal", sewers)
+    await club.env.advance_time(45)
+    assert "Session 1" in club.last()
+
+
+@pytest.mark.faulty
+async def test_what_was_undelivered_at_a_stop_goes_out_at_the_next_start(club):
+    await club.sit_down()
+    club.env.inject_error("*", "*", status=503, times=None)
+    await club.slash(club.gm, "say", text="Hm.")
+    club.env.backend.faults.clear()
+    await club.restart()
+    assert "Hm." in club.last()
+    assert club.sql("SELECT * FROM outbox") == []
+
+
+@pytest.mark.faulty
+async def test_a_post_that_discord_will_never_take_does_not_block_the_rest(fight):
+    aside = await fight.thread("aside")
+    fight.env.inject_error("POST", f"/channels/{fight.channel.id}/messages", status=400, code=200000)
+    await fight.slash(fight.ann, "say", aside, text="A word that AutoMod dislikes")
+    assert "Move 11 counted" in fight.last()
+    await fight.slash(fight.ann, "say", aside, text="Sorry")
+    assert "Sorry" in fight.last()
+
+
+async def test_the_bot_asks_for_no_privileged_intent(club):
+    assert club.env.bot.intents == discord.Intents(guilds=True)

@@ -1,0 +1,75 @@
+"""Nobody is sent a card, a seed or an NPC's sheet that is not theirs."""
+
+import json
+import logging
+import re
+
+from engine.games.red23 import hands
+from tests.bot.club import said
+
+
+async def everything_on_offer(club, who):
+    """Ask to see all there is to see, and return the autocomplete suggestions."""
+    for command in ("hand", "table status", "turn take", "chip bank", "help", "table settings"):
+        await club.slash(who, command)
+    for command in ("character show", "character export", "character edit"):
+        assert not (await club.slash(who, command, character="Baron")).modal or who is club.gm
+    for label in ("Assist", "Other defences…", "My hand"):
+        await club.tap(who, label)
+    suggested = []
+    for command, definition in club.commands().items():
+        names = {option.name for option in definition.parameters}
+        for option in (option.name for option in definition.parameters if option.autocomplete):
+            for filled in ({}, dict.fromkeys(names & {"character", "target"} - {option}, "Baron")):
+                suggested += await who.autocomplete(club.channel, command, option, "", **filled)
+    return json.dumps(suggested, ensure_ascii=False)
+
+
+async def test_nobody_is_sent_what_is_not_theirs(club, caplog):
+    caplog.set_level(logging.DEBUG, logger="bot")
+    await club.deal_in()
+    people = [club.gm, club.ann, club.bo, club.cy, club.member("Onlooker")]
+    held = {who: club.hand(who) for who in people[:4]}
+    await club.play(club.ann, "feat", suit="clubs", target="Baron")
+    await club.play(club.ann, "chip attack", target="Baron")
+    await club.play(club.cy, "table leave")
+    state = club.state()
+    for who in people:
+        seen = await everything_on_offer(club, who) + club.everything_sent_to(who)
+        mine = held.get(who, [])
+        assert all(card.shown in seen for card in mine)
+        others = [card for pile in state.piles.values() for card in pile if card not in mine]
+        assert len(others) == 54 - len(mine)
+        assert [card for card in others if re.search(rf'(?<!\w){card.shown}|[":]{card.code}"', seen)] == []
+        assert state.chance.seed not in seen
+        assert bool(re.search("Sabre|Corroding|Statue Still", seen)) == (who is club.gm)
+    logs = caplog.text + str(club.sql("SELECT text, narration FROM log"))
+    assert "move 13" in logs
+    assert [
+        card for hand in held.values() for card in hand if card.shown in logs or f'"{card}"' in logs
+    ] == []
+    assert not re.search("Sabre|Gwen|Ann", logs)
+
+
+async def test_the_state_names_seats_and_not_people(fight):
+    ((state,),) = fight.sql("SELECT state FROM tables")
+    assert not any(str(who.id) in state or who.name in state for who in (fight.gm, fight.ann))
+
+
+async def test_shuffles_happen_only_by_rule_and_each_joker_keeps_its_name(fight):
+    def shuffles():
+        return sum(records.count('"shuffle"') for (records,) in fight.sql("SELECT records FROM audit"))
+
+    fight.stack({fight.ann: "RJ BJ"})
+    assert list(await fight.suggestions(fight.ann, "feat", "card")) == [
+        "Red Joker · counts 11",
+        "Black Joker · counts 11",
+    ]
+    assert "Black Joker 11" in await fight.play(fight.ann, "feat", suit="clubs", card="BJ", trait="recall")
+    assert "**Red Joker**" in said(await fight.tap(fight.ann, "My hand"))
+    await fight.restart()
+    await fight.play(fight.gm, "deal", player=fight.bo, count=1)
+    await fight.play(fight.member("Dee"), "table join")
+    assert shuffles() == 1
+    assert "The deck was shuffled" in await fight.play(fight.ann, "chip refresh")
+    assert (shuffles(), len(fight.hand(fight.ann))) == (2, hands.HAND)

@@ -1,0 +1,85 @@
+import asyncio
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from data import schema
+from data.database import Database
+from data.errors import DatabaseError
+
+
+@pytest.fixture
+async def db(tmp_path):
+    database = Database(tmp_path / "cutcard.db")
+    await database.open()
+    await database.write(("CREATE TABLE numbers (n INTEGER UNIQUE)", ()))
+    yield database
+    await database.close()
+
+
+def insert(number):
+    return "INSERT INTO numbers VALUES (?)", (number,)
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+async def test_a_new_database_is_private_and_durable(db):
+    assert {stat.S_IMODE(path.stat().st_mode) for path in db.path.parent.iterdir()} == {0o600}
+    assert await db.read("PRAGMA journal_mode") == [("wal",)]
+    await db.write(("INSERT INTO numbers SELECT synchronous FROM pragma_synchronous", ()))
+    assert await db.read("SELECT n FROM numbers") == [(2,)]  # FULL
+
+
+async def test_a_second_bot_on_the_same_file_is_refused_until_the_first_stops(db):
+    second = Database(db.path)
+    with pytest.raises(DatabaseError, match="Another Cutcard"):
+        await second.open()
+    await db.close()
+    await second.open()
+    await second.close()
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [("PRAGMA user_version = 999", "newer Cutcard"), ("PRAGMA application_id = 7", "another program's")],
+)
+async def test_a_newer_or_foreign_database_is_refused_untouched(db, script, message):
+    await db.close()
+    run(db.path, script)
+    before = db.path.read_bytes()
+    with pytest.raises(DatabaseError, match=message):
+        await db.open()
+    assert db.path.read_bytes() == before
+
+
+async def test_a_migration_applies_once_and_whole_or_not_at_all(db, monkeypatch):
+    await db.close()
+    shipped = schema.migrations()
+    monkeypatch.setattr(schema, "migrations", lambda: [*shipped, "INSERT INTO numbers VALUES (1); NONSENSE;"])
+    with pytest.raises(DatabaseError):
+        await db.open()
+    monkeypatch.setattr(schema, "migrations", lambda: [*shipped, "INSERT INTO numbers VALUES (1);"])
+    for _ in range(2):
+        await db.open()
+        assert await db.read("SELECT * FROM numbers, pragma_user_version") == [(1, len(shipped) + 1)]
+        await db.close()
+
+
+async def test_writes_that_arrive_together_share_a_commit(db):
+    statements = []
+    await db._writer.set_trace_callback(statements.append)
+    await asyncio.gather(*(db.write(insert(number)) for number in range(20)))
+    assert (statements.count("COMMIT"), await db.read("SELECT count(*) FROM numbers")) == (1, [(20,)])
+
+
+async def test_a_failed_write_is_undone_whole_and_spares_its_neighbours(db):
+    results = await asyncio.gather(
+        db.write(insert(1)), db.write(insert(2), insert(1)), db.write(insert(3)), return_exceptions=True
+    )
+    assert [type(result) for result in results] == [type(None), sqlite3.IntegrityError, type(None)]
+    assert await db.read("SELECT n FROM numbers ORDER BY n") == [(1,), (3,)]
