@@ -29,6 +29,7 @@ async def run_demo(*, port: int | None, browser: bool) -> None:
 
 
 async def _deal_in(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.bot_user.name = "Cutcard"
     guild = env.create_guild("Cutcard simulation")
     channel = guild.create_text_channel("simulated-table")
     gm = guild.add_member(env.create_user("GM"))

@@ -22,6 +22,7 @@ def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> 
         audience=_readers(table, character),
         sheet=game.show_sheet(table, character),
         notes=tuple(game.sheet_notes(character, budgeted=budgeted)),
+        introduced=not move.npc,
     )
     yield from turns.enter(game, table, character)
 

@@ -76,6 +76,8 @@ class CharacterAdded(Event, frozen=True):
 class SheetShown(Event, frozen=True):
     sheet: str
     notes: tuple[str, ...] = ()
+    introduced: bool = False
+    """Whether the same post has just named the character."""
 
 
 class SheetEdited(Event, frozen=True):

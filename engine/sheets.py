@@ -77,7 +77,7 @@ class SheetReader:
         if text:
             return next(iter(self._attempt(key, number, read, text)), default)
         if required:
-            self.complain(f"{key} is missing. Write it as “{key}: …”.", number)
+            self.complain(f"{key} is missing.", number)
         return default
 
     def entries(self, key: str, read: Callable[[str], T]) -> list[T]:

@@ -18,7 +18,7 @@ def decode(data: bytes) -> str:
     """Read a text file however an editor saved it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:
+    elif data.count(0) * 8 > len(data):  # UTF-16 with no mark: in Latin text, every other byte is 0.
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
         encodings = ["utf-8-sig", "cp1252"]

@@ -70,8 +70,8 @@ async def _open(
 
 def _typed(visit: Visit) -> str:
     data: Any = visit.interaction.data
-    (row,) = data["components"]
-    return str((row.get("component") or row["components"][0])["value"])
+    (label,) = data["components"]
+    return str(label["component"]["value"])
 
 
 async def open_sheet(

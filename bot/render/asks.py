@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.render import buttons
-from bot.render.markup import bold, clip, escape, small
+from bot.render.markup import aside, bold, clip, escape
 from bot.render.post import ROW, ROWS, Button, Post, button, in_rows
 from engine.text import counted, who
 from engine.views import AnyView, Ask, Offer
@@ -20,9 +20,7 @@ def line(ask: Ask) -> str:
 def add(post: Post, asks: Sequence[Ask]) -> None:
     """Add prompts to a post, with as many of their answers as there is room for."""
     post.add(*map(line, asks))
-    several = len({ask.character for ask in asks}) > 1
-    captions = [clip(ask.name, 24) if several else ask.topic.title() if len(asks) > 1 else "" for ask in asks]
-    rows = [row for ask, caption in zip(asks, captions, strict=True) for row in in_rows(_quick(ask, caption))]
+    rows = in_rows(_quick(asks[0])) if len(asks) == 1 else [_captioned(ask, asks) for ask in asks]
     if len(rows) > _ROWS:
         openers = [
             button(f"{clip(ask.name, 60)}: {ask.topic}", "more", ask.id, 0, primary=True) for ask in asks
@@ -31,13 +29,19 @@ def add(post: Post, asks: Sequence[Ask]) -> None:
     post.rows = rows
 
 
-def _quick(ask: Ask, caption: str) -> list[Button]:
+def _quick(ask: Ask) -> list[Button]:
     row = [_answer(ask, offer) for offer in ask.offers if offer.quick]
-    if ask.more:
-        row.append(button(ask.more, "more", ask.id, 0))
-    if caption:
-        row[0] = row[0].model_copy(update={"label": f"{caption}: {row[0].label}"})
-    return row
+    return [*row, button(ask.more, "more", ask.id, 0)] if ask.more else row
+
+
+def _captioned(ask: Ask, among: Sequence[Ask]) -> list[Button]:
+    """The first answer and a way to the rest. Rows wrap on a phone, so each button says whose it is."""
+    caption = (
+        clip(ask.name, 24) if any(other.character != ask.character for other in among) else ask.topic.title()
+    )
+    first, *rest = _quick(ask)
+    row = [first.model_copy(update={"label": f"{caption}: {first.label}"})]
+    return [*row, button(f"{caption}: more…", "more", ask.id, 0)] if rest else row
 
 
 def _answer(ask: Ask, offer: Offer) -> Button:
@@ -59,7 +63,7 @@ def add_first(post: Post, asks: Sequence[Ask]) -> None:
     """Add one person's prompts: as many as can each have a button."""
     add(post, asks[:_PAGE])
     if later := len(asks[_PAGE:]):
-        post.add(small(f"Answer these, and {later} more will follow."))
+        post.add(aside(f"Answer these, and {later} more will follow."))
 
 
 def awaited(asks: Sequence[Ask]) -> str:
@@ -71,4 +75,4 @@ def awaited(asks: Sequence[Ask]) -> str:
 
 def awaited_lines(view: AnyView, besides: Sequence[Ask]) -> list[str]:
     others = [ask for ask in view.asks if ask not in besides]
-    return [small(escape(awaited(others)))] if others else []
+    return [aside(escape(awaited(others)))] if others else []

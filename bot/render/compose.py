@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.render import asks, buttons
 from bot.render.events import describe
+from bot.render.markup import GAP
 from bot.render.post import Ping, Post
 from engine.events import Narrated, Spoke
 from engine.play import Outcome
@@ -40,7 +41,7 @@ def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
     # With nothing new to ask, repeat the next thing that is still up to the mover.
     shown = new or [ask for ask in view.asks if ask.seat == mover and not public.speaker][:1]
     if shown:
-        public.add("")
+        public.add(GAP)
         asks.add(public, shown)
     public.add(*(Ping(seat=ask.seat) for ask in new))
     if any(ask.kind == TURN for ask in new):

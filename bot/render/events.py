@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import singledispatch
 
 from bot.render import buttons, sheets
-from bot.render.markup import bold, escape, small
+from bot.render.markup import aside, bold, escape
 from bot.render.post import Part, Ping, button
 from engine import events
 from engine.text import counted, listing, who
@@ -20,7 +20,7 @@ def _opened(event: events.Opened) -> Iterator[Part]:
     role = "host and GM" if event.has_gm else "host, with no GM"
     yield f"**A {event.title} table is open**, with {who(event.host)} as {role}."
     yield "Tap **Join** and pick a character. The host then deals with **Start session**. New here? `/help`"
-    yield small(f"Every shuffle follows from a secret seed, whose SHA-256 hash is {event.commitment}")
+    yield aside(f"Every shuffle follows from a secret seed, whose SHA-256 hash is {event.commitment}")
     yield buttons.JOIN
     yield buttons.START
 
@@ -93,7 +93,8 @@ def _character_added(event: events.CharacterAdded) -> Iterator[Part]:
 
 @describe.register
 def _sheet_shown(event: events.SheetShown) -> Iterator[Part]:
-    yield from sheets.lines(event.sheet, event.notes)
+    name, *rest = sheets.lines(event.sheet, event.notes)
+    yield from rest if event.introduced else [name, *rest]
 
 
 @describe.register
@@ -148,7 +149,7 @@ def _dealt(event: events.Dealt) -> Iterator[Part]:
 
 @describe.register
 def _deck_shuffled(_event: events.DeckShuffled) -> Iterator[Part]:
-    yield small("The deck was shuffled.")
+    yield aside("The deck was shuffled.")
 
 
 def place(place: events.Place) -> str:
@@ -191,4 +192,4 @@ def _rounds_stopped(event: events.RoundsStopped) -> Iterator[Part]:
 
 @describe.register
 def _defaulted(event: events.Defaulted) -> Iterator[Part]:
-    yield small(f"Nobody is playing {escape(event.name)}, so the default answer applies.")
+    yield aside(f"Nobody is playing {escape(event.name)}, so the default answer applies.")

@@ -2,7 +2,7 @@
 
 from bot.render import asks, buttons
 from bot.render.games import LOOKS
-from bot.render.markup import small
+from bot.render.markup import aside
 from bot.render.post import Post
 from engine.names import Choice, pick
 from engine.play import require_open
@@ -102,4 +102,4 @@ def my_moves(view: AnyView) -> Post:
 
 
 def _more() -> str:
-    return small(f"`/help` has pages on {listing(TOPICS)}.")
+    return aside(f"`/help` has pages on {listing(TOPICS)}.")

@@ -8,6 +8,10 @@ _NUMBERED = re.compile(r"^( *[0-9]+)\.(?= |$)", re.MULTILINE)
 _LIVE = re.compile(r"(@(?=everyone|here|[!&]?[0-9])|:(?=//)|-(?=#)|discord(?=\.gg/))", re.IGNORECASE)
 
 
+GAP = "\u200b"
+"""An empty line that no client closes up."""
+
+
 def escape(text: str) -> str:
     """Make text show as it is written, with no formatting, mention or link."""
     text = _MARKUP.sub(lambda found: f"{found['indent'] or ''}\\{found['start'] or found[0]}", text)
@@ -18,8 +22,8 @@ def bold(text: str) -> str:
     return f"**{escape(text)}**"
 
 
-def small(markup: str) -> str:
-    return f"-# {markup}"
+def aside(markup: str) -> str:
+    return f"_{markup}_"
 
 
 def length(text: str) -> int:

@@ -1,11 +1,12 @@
 """What one person asks to see: their hand, a sheet, the table, its settings."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from bot.render import asks, buttons, sheets
 from bot.render.events import place
 from bot.render.games import LOOKS
-from bot.render.markup import bold, escape, small
+from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import Button, Post, button
 from data.tables import Home
 from engine import characters, turns
@@ -20,7 +21,10 @@ _SHEETS_WITH_HAND = 2
 
 def cards(view: AnyView) -> Post:
     if view.hand:
-        return Post(lines=["Your hand:", f"**{' · '.join(card.shown for card in view.hand)}**"])
+        # Suits are named, because ♣ and ♠ are hard to tell apart on a dark screen.
+        suits = groupby(view.hand, key=lambda card: card.suit or "jokers")
+        lines = [f"{suit.title()}: **{' · '.join(card.shown for card in held)}**" for suit, held in suits]
+        return Post(lines=["Your hand", *lines])
     waiting = view.seat in view.table.seats and not view.table.running
     return Post(lines=["You hold no cards." + (" They are dealt when a session starts." if waiting else "")])
 
@@ -29,15 +33,15 @@ def hand(view: AnyView, *, by_dm: bool) -> Post:
     view.require_seat()
     post = cards(view)
     if view.table.closed:
-        post.add(small("This is from a table that is closed."))
+        post.add(aside("This is from a table that is closed."))
     mine = view.table.played_by(view.seat)
     for character in mine:
         if character.has_sheet and len(mine) <= _SHEETS_WITH_HAND:
-            post.add("", *_sheet_lines(view, character))
+            post.add(GAP, *_sheet_lines(view, character))
         else:
-            post.add("", _summary(view, character))
+            post.add(GAP, _summary(view, character))
     if 0 < len(view.my_asks) <= _SHEETS_WITH_HAND:
-        post.add("")
+        post.add(GAP)
         asks.add(post, view.my_asks)
     elif view.my_asks:
         post.add(buttons.MY_MOVES)
@@ -84,15 +88,15 @@ def status(view: AnyView, trouble: str | None) -> Post:
     for seat in table.seats:
         roles = [role for role, holder in (("host", table.host), ("GM", table.gm)) if holder == seat]
         held = [counted(view.cards_held(seat), "card")] if view.sizes else []
-        post.add("", " · ".join([f"__{who(seat)}__", *roles, *held]))
+        post.add(GAP, " · ".join([f"__{who(seat)}__", *roles, *held]))
         post.add(*(_summary(view, character) for character in table.played_by(seat)))
     if unplayed := [character for character in table.characters.values() if not table.is_played(character)]:
-        post.add("", "__Waiting for a player__", *(_summary(view, character) for character in unplayed))
-    post.add("", *_round_lines(view))
+        post.add(GAP, "__Waiting for a player__", *(_summary(view, character) for character in unplayed))
+    post.add(GAP, *_round_lines(view))
     asks.add(post, view.my_asks)
     post.add(*(asks.line(ask) for ask in view.asks if ask.seat != view.seat))
     if view.sizes:
-        post.add(small(f"Deck {view.sizes.get(DECK, 0)} · discards {view.sizes.get(DISCARDS, 0)}"))
+        post.add(aside(f"Deck {view.sizes.get(DECK, 0)} · discards {view.sizes.get(DISCARDS, 0)}"))
     return post.add(buttons.HAND if view.seat in table.seats else buttons.JOIN)
 
 
@@ -118,4 +122,4 @@ def settings(view: AnyView, typed: str | None) -> Post:
     for setting in current.names():
         if wanted in {None, setting.id}:
             post.add(f"`{setting.id}` {bold(current.show(setting.id))} · {escape(setting.note)}")
-    return post.add(small("The host changes one with `/table settings name value`."))
+    return post.add(aside("The host changes one with `/table settings name value`."))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.render.markup import bold, escape, small
+from bot.render.markup import aside, bold, escape
 from bot.render.post import File
 from engine.sheets import values_of
 from engine.text import fold
@@ -21,7 +21,7 @@ def lines(sheet: str, notes: Sequence[str]) -> Iterator[str]:
 
 
 def note_lines(notes: Sequence[str]) -> list[str]:
-    return [small(escape(" · ".join(notes)))] if notes else []
+    return [aside(escape(" · ".join(notes)))] if notes else []
 
 
 def file(name: str, sheet: str) -> File:

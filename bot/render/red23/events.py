@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.render import buttons
 from bot.render.events import describe
-from bot.render.markup import bold, escape, small
+from bot.render.markup import aside, bold, escape
 from bot.render.post import Part, Ping, button
 from engine.games.red23 import events
 from engine.text import counted, listing, who
@@ -35,7 +35,7 @@ def _result(event: events.Result) -> Iterator[Part]:
 
 @describe.register
 def _surged(event: events.Surged) -> Iterator[Part]:
-    yield small(f"Heroic Surge: {escape(event.name)} spent a Blue to add {escape(event.stat)}.")
+    yield aside(f"Heroic Surge: {escape(event.name)} spent a Blue to add {escape(event.stat)}.")
 
 
 @describe.register
@@ -59,7 +59,7 @@ def _assisted(event: events.Assisted) -> Iterator[Part]:
 @describe.register
 def _chips_taken(event: events.ChipsTaken) -> Iterator[Part]:
     yield f"{bold(event.name)} takes {event.chips}."
-    yield small(f"Now holding {event.holding}, for `/chip`.")
+    yield aside(f"Now holding {event.holding}, for `/chip`.")
 
 
 @describe.register
@@ -119,7 +119,7 @@ def _refreshed(event: events.Refreshed) -> Iterator[Part]:
 
 @describe.register
 def _refilled(event: events.Refilled) -> Iterator[Part]:
-    yield small(f"The GM draws {counted(event.cards, 'card')}.")
+    yield aside(f"The GM draws {counted(event.cards, 'card')}.")
 
 
 @describe.register

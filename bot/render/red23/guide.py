@@ -17,7 +17,7 @@ could resist; they then `/defend` with one Attribute, Trait or Tool.
 `/assist` adds one of your cards to another player's check, or takes it off an attack.
 By default 4 earns 1 chip, 12 earns 2, 16 earns 3 and 21 earns 5. From 12 up, you narrate.
 Q, under a sheet, is how mighty a character is: Attributes + Traits + Tools.
--# red23 is a set of house rules for the 21 System of *Caper!*""",
+red23 is a set of house rules for the 21 System of *Caper!*""",
     "red23 chips": """\
 **red23: chips**
 **Red**, on your turn: `/chip attack` removes a Mook or does 1 damage.

@@ -1,6 +1,6 @@
 """red23's private panels, and its line about a character."""
 
-from bot.render.markup import bold, escape, small
+from bot.render.markup import aside, bold, escape
 from bot.render.post import ROW, Post, button, in_rows
 from engine.errors import RuleError
 from engine.games.red23 import defence, results, stats
@@ -20,7 +20,9 @@ def summary(table: Red23, fighter: Fighter) -> str:
             f"{stat.name} at 0" for stat in stats.attributes(fighter, table.settings) if not stat.current
         ]
     else:
-        parts = [" ".join(f"{suit.symbol}{rating}" for suit, rating in fighter.attributes.items())]
+        parts = [
+            ", ".join(f"{stat.name} {stat.rating}" for stat in stats.attributes(fighter, table.settings))
+        ]
         parts += map(str, fighter.complications)
     return escape(" · ".join([*parts, *(["down"] if fighter.down else []), str(fighter.chips)]))
 
@@ -28,7 +30,7 @@ def summary(table: Red23, fighter: Fighter) -> str:
 def bank(view: AnyView) -> Post:
     table = view.of(Red23).table
     post = Post(lines=[f"{bold(fighter.name)}: {fighter.chips}" for fighter in table.characters.values()])
-    return post.add(small(f"Spent by heroes this session: {table.box_office}"))
+    return post.add(aside(f"Spent by heroes this session: {table.box_office}"))
 
 
 def assist(view: AnyView, check_id: str) -> Post:
@@ -60,5 +62,5 @@ def assist(view: AnyView, check_id: str) -> Post:
             ]
         )
     if len(cards) > _CARDS_A_SIDE:
-        post.add(small("`/assist` offers the rest of your hand."))
+        post.add(aside("`/assist` offers the rest of your hand."))
     return post

@@ -11,7 +11,7 @@ from engine.games.red23.state import Asked, Hit, Red23
 from engine.games.red23.stats import Stat
 from engine.moves import EndTurn
 from engine.prompts import TURN, Option, Question, Wait
-from engine.text import counted
+from engine.text import counted, possessive
 
 _STEPS = 5
 """Buttons offer every split of up to this many chips. The commands take any numbers."""
@@ -149,7 +149,7 @@ def _damage(table: Red23, placer: Fighter, hit_id: int) -> Question:
         options += _placings(table, hit, victim, most)
         text = f"block {reds} with Whites, or place the damage." if most else f"place {hit.reds} damage."
     if placer is not victim:
-        text = f"your called shot has {hit.reds} damage left for {victim.name}'s Attributes."
+        text = f"your called shot has {hit.reds} damage left for {possessive(victim.name)} Attributes."
     return Question("damage", text, options, default=unblocked, more="Other ways…")
 
 
