@@ -8,6 +8,7 @@ from contextlib import closing
 import discord
 
 from bot import Settings, create_bot
+from engine.cards import parse_card
 from engine.games.red23.state import Red23
 from tests.engine.bench import rig
 
@@ -36,6 +37,12 @@ def said(result):
 
 def unescaped(text):
     return re.sub(r"\\(.)", r"\1", text).replace("\u200b", "")
+
+
+def cards_in(text):
+    """The cards that a hand's message lists."""
+    rows = re.findall(r"^(?:Clubs|Diamonds|Hearts|Spades|Jokers): \*\*(.+)\*\*$", text, re.MULTILINE)
+    return [parse_card(card) for row in rows for card in row.split(" · ")]
 
 
 def field_of(result):

@@ -8,6 +8,8 @@ import pytest
 from bot.render import guide
 from engine.game import Game
 from engine.games import GAMES
+from engine.games.red23.settings import Red23Settings
+from engine.settings import Settings
 from engine.table import Character, Table
 
 ROOT = Path(__file__).parents[2]
@@ -85,3 +87,11 @@ async def test_seats_and_sessions_need_nothing_of_red23(marbles):
     await marbles.play(marbles.ann, "table join")
     await marbles.play(marbles.gm, "session start")
     assert "no hands to deal" in await marbles.read(marbles.gm, "deal")
+
+
+def test_the_manual_lists_every_red23_setting_with_its_default():
+    listed = re.findall(
+        r"^\| `(\w+)` \| (\w+) \|", (ROOT / "docs/red23.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    own = Red23Settings.model_fields.keys() - Settings.model_fields.keys()
+    assert dict(listed) == {name: Red23Settings().show(name) for name in own}

@@ -3,11 +3,7 @@
 import discord
 import pytest
 
-from tests.bot.club import buttons_of, said, text_of
-
-
-def shown(cards):
-    return " · ".join(card.shown for card in cards)
+from tests.bot.club import buttons_of, cards_in, said, text_of
 
 
 async def test_closed_dms_stop_nobody_and_are_mentioned_once(club):
@@ -15,15 +11,15 @@ async def test_closed_dms_stop_nobody_and_are_mentioned_once(club):
     club.close_dms(club.bo)
     await club.play(club.gm, "deal")
     for who in (club.gm, club.ann, club.cy):
-        assert shown(club.hand(who)) in club.dms(who)[-1]
+        assert cards_in(club.dms(who)[-1]) == club.hand(who)
     assert "Bo, I cannot send you a DM" in club.last()
-    assert shown(club.hand(club.bo)) in said(await club.tap(club.bo, "My hand"))
+    assert cards_in(said(await club.tap(club.bo, "My hand"))) == club.hand(club.bo)
 
     club.stack({club.bo: "2C"})
     await club.play(club.bo, "feat", suit="clubs", card="2C")
     result = await club.slash(club.bo, "chip refresh")
     assert result.followups[0].ephemeral
-    assert shown(club.hand(club.bo)) in text_of(result.followups[0])
+    assert cards_in(text_of(result.followups[0])) == club.hand(club.bo)
     assert sum("cannot send you a DM" in text_of(post) for post in club.public()) == 1
     assert club.sql("SELECT * FROM outbox") == []
 
@@ -33,13 +29,13 @@ async def test_a_player_may_prefer_the_channel_and_change_their_mind(fight):
     await fight.play(fight.gm, "deal", count=1)
     assert (len(fight.dms(fight.ann)), len(fight.dms(fight.bo))) == (1, 2)
     await fight.tap(fight.ann, "DM me my hand")
-    assert shown(fight.hand(fight.ann)) in fight.dms(fight.ann)[1]
+    assert cards_in(fight.dms(fight.ann)[1]) == fight.hand(fight.ann)
 
 
 async def test_cards_arriving_send_a_new_dm_and_cards_leaving_edit_it(fight):
     await fight.play(fight.ann, "feat", suit="clubs", card="8C")
     (dm,) = fight.dms(fight.ann)
-    assert "**5♦ · Q♦ · 6♥ · J♠**" in dm
+    assert cards_in(dm) == ["5D", "QD", "6H", "JS"]
     await fight.play(fight.ann, "chip refresh")
     assert len(fight.dms(fight.ann)) == 2
     await fight.play(fight.ann, "table leave")
@@ -50,7 +46,7 @@ async def test_cards_arriving_send_a_new_dm_and_cards_leaving_edit_it(fight):
 async def test_a_hand_whose_dm_is_gone_is_sent_again(fight):
     fight.env.inject_error("PATCH", "/channels/*/messages/*", status=404, code=10008)
     await fight.play(fight.ann, "feat", suit="clubs", card="8C")
-    assert "**5♦ · Q♦ · 6♥ · J♠**" in fight.dms(fight.ann)[1]
+    assert cards_in(fight.dms(fight.ann)[1]) == ["5D", "QD", "6H", "JS"]
 
 
 async def test_each_hand_names_and_links_its_table(club):
@@ -59,7 +55,7 @@ async def test_each_hand_names_and_links_its_table(club):
     await club.deal_in(at=sewers)
     for message, channel in zip(club.ann.user.dm_channel.history(), (club.channel, sewers), strict=True):
         assert f"**red23** · #{channel.name} in Night Owls" in text_of(message)
-        assert shown(club.state(channel).hand(2)) in text_of(message)
+        assert cards_in(text_of(message)) == club.state(channel).hand(2)
         assert buttons_of(message)[0].url.endswith(f"/{club.guild.id}/{channel.id}")
 
 

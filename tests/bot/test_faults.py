@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import reply
-from tests.bot.club import said, text_of
+from tests.bot.club import cards_in, said, text_of
 
 
 def broken(*_arguments, **_keywords):
@@ -93,9 +93,8 @@ async def test_whichever_discord_call_fails_everything_still_arrives(club, metho
         assert (await club.slash(club.gm, command, **options)).acknowledged
         club.env.backend.faults.clear()
         assert f"Move {club.moves()}" in club.last()
-    seen = club.everything_sent_to(club.gm)
-    assert "Bronze Sabre" in seen
-    assert " · ".join(card.shown for card in club.hand(club.gm)) in seen
+    assert "Bronze Sabre" in club.everything_sent_to(club.gm)
+    assert [cards_in(dm) for dm in club.dms(club.gm) if "Your hand" in dm] == [club.hand(club.gm)]
     assert club.sql("SELECT * FROM outbox") == []
 
 

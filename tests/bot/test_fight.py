@@ -66,7 +66,7 @@ async def _montage(club):
         {gm: "9C 3H KC 7S 2D", ann: "QD 5D JS 6H 8C", bo: "10C AS 4H 2C KH", club.cy: "3D 9D 5H 7C 4S"},
         top="AH KS QS JH 10S",
     )
-    assert "8♣ · 5♦ · Q♦ · 6♥ · J♠" in await club.read(ann, "hand")
+    assert "Clubs: **8♣**\nDiamonds: **5♦ · Q♦**\nHearts: **6♥**" in await club.read(ann, "hand")
 
 
 async def _first_round(club):

@@ -14,7 +14,7 @@ async def everything_on_offer(club, who):
         await club.slash(who, command)
     for command in ("character show", "character export", "character edit"):
         assert not (await club.slash(who, command, character="Baron")).modal or who is club.gm
-    for label in ("Assist", "Other defences…", "My hand"):
+    for label in ("Assist", "Other defences…", "Other ways…", "My hand"):
         await club.tap(who, label)
     suggested = []
     for command, definition in club.commands().items():

@@ -217,9 +217,10 @@ async def test_no_value_of_any_option_breaks_a_command(fight, text, number):
         (b"x" * (64 * 1024 + 1), "64 KiB at most"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0\0\0", "not a plain text file"),
         (b"{\\rtf1\\ansi Name: Zed}", "not a plain text file"),
+        (b"Name: Ze\0d\nMental: 4\n", "not a plain text file"),
         (b"", "Name is missing"),
     ],
-    ids=["large", "picture", "rtf", "empty"],
+    ids=["large", "picture", "rtf", "nul", "empty"],
 )
 async def test_a_file_that_is_no_sheet(fight, content, refusal):
     assert refusal in await fight.read(fight.ann, "character import", file=("s.txt", content))

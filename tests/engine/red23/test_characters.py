@@ -134,7 +134,7 @@ def test_six_heroes_cost_21_each_and_there_are_three_villains():
 
 
 def test_the_template_is_a_whole_character_but_for_its_name():
-    assert problems(sheets.TEMPLATE) == ["Line 2: Name is missing. Write it as “Name: …”."]
+    assert problems(sheets.TEMPLATE) == ["Line 2: Name is missing."]
     assert sheets.cost(read(sheets.TEMPLATE.replace("Name:", "Name: Me"))) == 21
 
 
@@ -190,8 +190,8 @@ def test_a_wrong_sheet_gets_every_problem_by_line():
         "Line 6: Tools: “Rope” needs a name and a bonus, as in “Grapple Line +4”.",
         "Line 7: Chips: “2 green” should be a number and a colour, as in “2 red, 1 white, 3 blue”.",
         "Line 8: Mental is already given on line 4.",
-        "Social is missing. Write it as “Social: …”.",
-        "Spades is missing. Write it as “Spades: …”.",
+        "Social is missing.",
+        "Spades is missing.",
     ]
 
 

@@ -1,0 +1,58 @@
+"""What an earlier version stored opens whole. The fixtures are never regenerated."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import discord
+
+from tests.bot.club import cards_in, field_of, said
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+async def restore(club, name):
+    """Start the bot on a stored database, with this simulation's server and people in place of its own."""
+    await club.env.bot.close()
+    club.database = club.database.with_name("restored.db")
+    with closing(sqlite3.connect(club.database)) as db:
+        db.executescript((FIXTURES / name).read_text(encoding="utf-8"))
+    club.sql("UPDATE tables SET guild = ?, channel = ?", club.guild.id, club.channel.id)
+    for seat, who in enumerate((club.gm, club.ann, club.bo, club.cy), start=1):
+        club.sql(
+            "UPDATE seats SET user = ?, dm_channel = NULL, hand_message = NULL WHERE seat = ?", who.id, seat
+        )
+    await club.env.advance_time(60)  # New interactions need ids that the stored log does not have.
+    await club.restart()
+
+
+async def test_a_version_1_database_plays_on_with_its_old_buttons(club):
+    await restore(club, "database-1.sql")
+    assert "Look out!" in club.last()
+    assert cards_in(await club.read(club.ann, "hand")) == ["8C", "5D", "QD", "6H", "JS"]
+    assert "Props: Park Bench +3" in await club.read(club.bo, "character show")
+    assert field_of(await club.slash(club.cy, "character create"))["value"] == "Name: Half done"
+
+    ((table,),) = club.sql("SELECT id FROM tables")
+    view = discord.ui.View()
+    for label, control in (
+        ("Block", "answer:2:block.2"),
+        ("Defend", "answer:3:clubs"),
+        ("End", "answer:1:end"),
+    ):
+        view.add_item(discord.ui.Button(label=label, custom_id=f"cc:{table}:{control}"))
+    view.stop()
+    await club.env.bot.get_channel(club.channel.id).send("An old post", view=view)
+    assert "blocks with 2 Whites" in said(await club.tap(club.bo, "Block"))
+    assert "Physical 6 + 9♣ 9 − Physical 5 = **10**" in said(await club.tap(club.ann, "Defend"))
+    assert "**Vesper** (Ann): your turn" in said(await club.tap(club.gm, "End"))
+
+
+async def test_a_version_1_sheet_imports_and_exports_unchanged(fight):
+    stored = (FIXTURES / "red23-sheet-1.txt").read_bytes()
+    await fight.play(fight.ann, "character retire", character="Vesper")
+    await fight.play(fight.gm, "character import", file=("vesper.txt", stored), veteran=True)
+    assert (
+        fight.attached((await fight.slash(fight.gm, "character export", character="Vesper")).response)[1]
+        == stored
+    )
