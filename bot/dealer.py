@@ -54,7 +54,7 @@ class Dealer:
             await self.deal(visit, intent)
 
     async def deal(self, visit: Visit, intent: Intent) -> None:
-        visit.narration = intent.text if isinstance(intent, Move) else None
+        visit.unsaved = intent.text if isinstance(intent, Move) else None
         self._rate_limit.count(visit.interaction.user.id, utcnow())
         with self.courier.holding() as hold:
             async with self._lock(await visit.locate()):

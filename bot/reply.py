@@ -28,8 +28,8 @@ class Reply:
         self.stored: Stored | None = None
         self.counted: int | None = None
         """The number of the move that this interaction made, once it is on disk."""
-        self.narration: str | None = None
-        """What the person wrote for a move, to hand back if the move does not count."""
+        self.unsaved: str | None = None
+        """What the person wrote, to hand back if the move does not count."""
         self._speaking = asyncio.Lock()
         self._thinking = False
 
@@ -72,15 +72,13 @@ class Reply:
                 "Something went wrong on my side. That did not count, and nothing changed. Please try again."
             )
         # No renderer is involved here, since one may be what failed.
-        unused = (
-            File(name="your-text.txt", text=self.narration) if self.narration and not self.counted else None
-        )
+        unused = File(name="your-text.txt", text=self.unsaved) if self.unsaved and not self.counted else None
         await self._send_privately(Message(content=text, file=unused))
 
     async def refusal(self, error: RuleError) -> Post:
         post = Post(lines=escape(str(error)).splitlines(), plain=True)
-        if self.narration:
-            post.hand_back(self.narration)
+        if self.unsaved:
+            post.hand_back(self.unsaved)
         return post
 
     async def _defer_if_slow(self) -> None:

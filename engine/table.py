@@ -49,6 +49,7 @@ class Character(BaseModel):
 
 
 C = TypeVar("C", bound=Character)
+T = TypeVar("T")
 Picked = TypeVar("Picked", bound=Character)
 
 
@@ -200,6 +201,14 @@ class Table(BaseModel, Generic[C]):
             names = listing((character.name for character in likely), "or")
             raise AmbiguousError(f"Is this for {names}? Say which with the character option.")
         return likely[0]
+
+    def due_from(self, seat: int, typed: str | None, due: Iterable[tuple[C, T]]) -> list[T]:
+        """Of things that characters are being asked about, those of the one that this move is for."""
+        mine = [(character, thing) for character, thing in due if self.player_of(character) == seat]
+        if not mine:
+            return []
+        meant = self.acting(seat, typed, list({character.id: character for character, _ in mine}.values()))
+        return [thing for character, thing in mine if character is meant]
 
     def require_turn(self, character: Character) -> None:
         """Outside rounds, anyone may act."""

@@ -46,4 +46,4 @@ def become(*arguments: str) -> None:
     sys.stdout.flush()
     if os.name == "nt":  # There, exec returns to the shell while the new program is still running.
         sys.exit(subprocess.run([PYTHON, *arguments], check=False).returncode)
-    os.execv(PYTHON, [PYTHON, *arguments])
+    os.execv(PYTHON, [str(PYTHON), *arguments])

@@ -107,6 +107,9 @@ async def save_sheet(dealer: Dealer, visit: Visit, form: SheetForm, sheet: str) 
         elif visit.interaction.type is discord.InteractionType.modal_submit:
             post.hand_back(sheet)
         await visit.tell(post)
+    except Exception:
+        visit.unsaved = sheet  # The store may be what failed, so it goes back as a file.
+        raise
     else:
         await visit.store.people.drop_draft(visit.lane)
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot import reply
 from tests.bot.club import cards_in, said, text_of
+from tests.engine.bench import sheet
 
 
 def broken(*_arguments, **_keywords):
@@ -52,7 +53,7 @@ async def test_every_command_answers_when_reading_or_rendering_fails(fight, monk
 
 
 @pytest.mark.faulty
-async def test_a_move_that_cannot_be_stored_does_not_count_and_keeps_its_narration(fight):
+async def test_a_move_that_cannot_be_stored_does_not_count_and_hands_back_what_was_typed(fight):
     before = fight.state()
     fight.sql("CREATE TRIGGER full BEFORE INSERT ON outbox BEGIN SELECT raise(ABORT, 'disk full'); END")
     answers = [said(result) async for _, result in every_command(fight, fight.gm) if not result.modal]
@@ -60,6 +61,8 @@ async def test_a_move_that_cannot_be_stored_does_not_count_and_keeps_its_narrati
     result = await fight.slash(fight.ann, "feat", suit="clubs", text="A long speech")
     assert "did not count" in said(result)
     assert fight.attached(result.response)[1] == b"A long speech"
+    result = await fight.fill(fight.ann, await fight.slash(fight.ann, "character create"), sheet("Brick"))
+    assert fight.attached(result.response)[1] == sheet("Brick").encode()
     assert (fight.state(), fight.moves()) == (before, 10)
     fight.sql("DROP TRIGGER full")
     await fight.play(fight.ann, "feat", suit="clubs")

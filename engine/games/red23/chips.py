@@ -38,12 +38,7 @@ def _to_be_paid(table: Red23, seat: int, move: moves.TakeChips) -> Check:
     checks = unpaid(table, seat)
     if checks and move.check:
         return results.find(table, move.check, checks, "a check of yours with chips to take")
-    if checks:
-        maker = table.acting(
-            seat, move.character, list({c.maker: table.characters[c.maker] for c in checks}.values())
-        )
-        checks = [check for check in checks if check.maker == maker.id]
-    if checks:
+    if checks := table.due_from(seat, move.character, ((table.characters[one.maker], one) for one in checks)):
         return next((check for check in checks if table.owed(check) == move.chips.total), checks[0])
     made = [check for fighter in table.played_by(seat) for check in table.made_by(fighter)]
     if awaited := {table.characters[target].name: None for check in made for target in check.awaited}:

@@ -22,10 +22,11 @@ def free_box(table: Red23, hero: Hero) -> int | None:
 
 def pick(table: Red23, seat: int, move: moves.PickComplication) -> Iterator[Event]:
     """Take a Complication that is new in this suit, or tick the lowest free Nemesis box."""
-    owing = [hero for hero in table.played_by(seat) if isinstance(hero, Hero) and hero.unpicked]
-    hero = table.acting(seat, move.character, owing) if owing else None
-    if not isinstance(hero, Hero) or not hero.unpicked:
+    heroes = (hero for hero in table.characters.values() if isinstance(hero, Hero))
+    owing = table.due_from(seat, move.character, ((hero, hero) for hero in heroes if hero.unpicked))
+    if not owing:
         raise RuleError("No Complication is due. One comes when a hero's Attribute reaches 0.")
+    hero = owing[0]
     suit = hero.unpicked[0]
     if isinstance(move.choice, Flaw):
         complication = Complication(flaw=move.choice, suit=suit)

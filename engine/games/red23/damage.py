@@ -57,14 +57,8 @@ def _queue(table: Red23, hit: Hit) -> None:
 
 def find_hit(table: Red23, seat: int, character: str | None, hit_id: int | None = None) -> Hit:
     """The oldest hit that this seat is being asked about."""
-    hits = [hit for hit in table.hits.values() if table.player_of(table.placer(hit)) == seat]
-    if hit_id is not None:
-        hits = [hit for hit in hits if hit.id == hit_id]
-    if hits:
-        fighter = table.acting(
-            seat, character, list({table.placer(hit).id: table.placer(hit) for hit in hits}.values())
-        )
-        hits = [hit for hit in hits if table.placer(hit) is fighter]
+    due = ((table.placer(hit), hit) for hit in table.hits.values() if hit_id in {None, hit.id})
+    hits = table.due_from(seat, character, due)
     if not hits:
         raise RuleError(
             "No Reds are waiting to be blocked or placed there. To heal old damage, use /chip heal."

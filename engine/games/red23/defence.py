@@ -27,9 +27,7 @@ def find_due(table: Red23, seat: int, character: str | None, typed_check: str | 
         checks = {check.id: check for check, _ in pending}
         wanted = results.find(table, typed_check, checks.values(), "an attack that awaits your defence")
         pending = [(check, hero) for check, hero in pending if check is wanted]
-    if pending:
-        defender = table.acting(seat, character, list({hero.id: hero for _, hero in pending}.values()))
-        pending = [(check, hero) for check, hero in pending if hero is defender]
+    pending = table.due_from(seat, character, ((hero, (check, hero)) for check, hero in pending))
     if not pending:
         raise RuleError(
             "No attack is waiting for that defence. Only a Feat or Mook attack with a target has one."
