@@ -3,7 +3,9 @@
 import pytest
 from simcord.preview._markdown import markdown_tokens
 
-from bot.render.markup import escape
+from bot.render.markup import escape, length
+from bot.render.messages import messages
+from bot.render.post import Post
 from engine.games.red23.cast import Chips
 from tests.bot.club import buttons_of, labels_of, said, text_of, unescaped
 from tests.engine.bench import sheet
@@ -66,13 +68,13 @@ async def test_a_name_is_never_markup_a_ping_sql_or_a_path(club, name):
     filename, _ = club.attached((await club.slash(club.ann, "character export")).response)
     assert filename.removesuffix(".txt").replace("-", "").isalnum()
 
-    messages = club.channel.history()
-    assert not any(message.mention_everyone or message.role_mentions for message in messages)
-    prop = next(message for message in messages if "Hero Prop" in text_of(message))
+    history = club.channel.history()
+    assert not any(message.mention_everyone or message.role_mentions for message in history)
+    prop = next(message for message in history if "Hero Prop" in text_of(message))
     assert (prop.embeds[0].description, prop.mentions) == (f"@everyone <@{villain.id}> **bold**", [])
-    markup = [message.content for message in messages]
+    markup = [message.content for message in history]
     markup += [
-        embed.description for message in messages for embed in message.embeds if embed != prop.embeds[0]
+        embed.description for message in history for embed in message.embeds if embed != prop.embeds[0]
     ]
     assert escape(name) in "\n".join(markup)
     if escape(name) != name:
@@ -160,6 +162,17 @@ async def test_every_message_fits_at_every_limit_at_once(crowd):
     await club.play(club.players[1], "chip take", red=999)
     assert club.state().characters[10].chips == Chips(red=999, white=999, blue=999)
     assert club.sql("SELECT * FROM outbox") == []
+
+
+@pytest.mark.parametrize("letter", ["x", "𝔚"])
+def test_a_long_post_is_paged_within_every_limit_and_loses_nothing(letter):
+    post = Post(lines=[f"{letter * 9} " * 900] * 3, story=letter * 2000, speaker="Ann", footer="Move 9")
+    pages = messages(post, None)
+    for page in pages:
+        sizes = [length(embed.description) for embed in page.embeds]
+        assert max(sizes) <= 4096
+        assert sum(sizes) + len("AnnMove 9") <= 6000
+    assert sum(embed.description.count(letter) for page in pages for embed in page.embeds) == 2000 + 3 * 8100
 
 
 async def test_every_autocomplete_list_is_valid_at_every_limit(crowd):

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -268,6 +268,7 @@ def test_red23_holds_together_under_random_play():
         max_examples=30,
         stateful_step_count=30,
         derandomize=True,
+        phases=[Phase.generate],  # Moves come from a seeded generator, which does not shrink.
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
