@@ -39,7 +39,6 @@ class Courier:
 
     async def resume(self) -> None:
         """Pick up whatever the last run left undelivered."""
-        self._stopped = False
         for lane in await self._store.outbox.lanes():
             self.wake(lane)
 
@@ -125,7 +124,7 @@ class Courier:
             if lane.seat is None:
                 await self._report(stored, notices.DELETED if error.status == 404 else notices.FORBIDDEN)
             else:
-                notice = _letter(Lane(lane.table, None), notices.dms_closed(lane.seat))
+                notice = letter_of(Lane(lane.table, None), notices.dms_closed(lane.seat))
                 await self._store.people.set_dms(lane, "closed", notice)
                 self.wake(notice.lane)
                 self.wake(lane)
@@ -193,12 +192,12 @@ class Courier:
     async def _report(self, stored: Stored, trouble: str) -> None:
         """Tell the host, once. The posts are kept, and tried again after the table's next move."""
         if stored.trouble != trouble:
-            notice = _letter(Lane(stored.id, stored.table.host), Post(lines=[trouble]))
+            notice = letter_of(Lane(stored.id, stored.table.host), Post(lines=[trouble]))
             await self._store.tables.set_trouble(stored.id, trouble, notice)
             self.wake(notice.lane)
 
 
-def _letter(lane: Lane, post: Post) -> Letter:
+def letter_of(lane: Lane, post: Post) -> Letter:
     return Letter(lane, "post", post.model_dump_json())
 
 

@@ -3,14 +3,15 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
 import discord
 from discord.utils import utcnow
 
-from bot.courier import Courier
+from bot.courier import Courier, letter_of
 from bot.rate_limit import RateLimit
 from bot.render import panels
 from bot.render.compose import compose
@@ -55,27 +56,22 @@ class Dealer:
 
     async def deal(self, visit: Visit, intent: Intent) -> None:
         visit.unsaved = intent.text if isinstance(intent, Move) else None
-        self._rate_limit.count(visit.interaction.user.id, utcnow())
-        with self.courier.holding() as hold:
-            async with self._lock(await visit.locate()):
-                letters = await self._apply(visit, intent, hold)
-            await self._speak(visit, letters)
+        async with self._dealing(visit) as letters, self._lock(await visit.locate()):
+            await self._apply(visit, intent, letters)
 
     async def open(self, interaction: discord.Interaction, game: str, *, gm: bool, pace: Pace) -> None:
-        async with self.visit(interaction) as visit:
-            self._rate_limit.count(interaction.user.id, utcnow())
-            with self.courier.holding() as hold:
-                async with self._lock(visit.here.channel):
-                    if await self.store.tables.has_applied(interaction.id):
-                        return
-                    await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
-                    outcome = play.open_table(
-                        game, gm=gm, pace=pace, seed=secrets.token_hex(32), now=utcnow()
-                    )
-                    host = Person(outcome.table.host, interaction.user.id, visit.name)
-                    opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
-                    letters = await self._commit(visit, None, opened, host.seat, outcome, hold)
-                await self._speak(visit, letters)
+        async with (
+            self.visit(interaction) as visit,
+            self._dealing(visit) as letters,
+            self._lock(visit.here.channel),
+        ):
+            if await self.store.tables.has_applied(interaction.id):
+                return
+            await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
+            outcome = play.open_table(game, gm=gm, pace=pace, seed=secrets.token_hex(32), now=utcnow())
+            host = Person(outcome.table.host, interaction.user.id, visit.name)
+            opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
+            await self._commit(visit, None, opened, host.seat, outcome, letters)
 
     async def reopen(self, visit: Visit) -> None:
         """Reopen the visit's table, which makes the visit's channel its home."""
@@ -84,13 +80,22 @@ class Dealer:
             moving = visit.stored is not None and visit.stored.home.channel != visit.here.channel
             return Reopen(moving=moving, moderator=visit.moderator and not moving)
 
+        async with (
+            self._dealing(visit) as letters,
+            self._lock(visit.here.channel),
+            self._lock(await visit.locate()),
+        ):
+            await self._require_vacant(
+                visit, "To bring back another, use the table option in a free channel."
+            )
+            await self._apply(visit, move, letters, rehome=True)
+
+    @asynccontextmanager
+    async def _dealing(self, visit: Visit) -> AsyncIterator[list[Letter]]:
+        """Collect a move's letters, and say them afterwards. Enter it before any lock, so it ends last."""
         self._rate_limit.count(visit.interaction.user.id, utcnow())
-        with self.courier.holding() as hold:
-            async with self._lock(visit.here.channel), self._lock(await visit.locate()):
-                await self._require_vacant(
-                    visit, "To bring back another, use the table option in a free channel."
-                )
-                letters = await self._apply(visit, move, hold, rehome=True)
+        with self.courier.holding() as letters:
+            yield letters
             await self._speak(visit, letters)
 
     def _lock(self, key: int) -> asyncio.Lock:
@@ -102,11 +107,11 @@ class Dealer:
             raise RuleError(f"A table is already open here. {advice}")
 
     async def _apply(
-        self, visit: Visit, intent: Intent, hold: list[Letter], *, rehome: bool = False
-    ) -> list[Letter]:
+        self, visit: Visit, intent: Intent, letters: list[Letter], *, rehome: bool = False
+    ) -> None:
         before = await visit.load()
         if await self.store.tables.has_applied(visit.interaction.id):
-            return []
+            return
         seat = visit.seat or before.table.seats_made + 1
         outcome = play.apply(
             before.table, seat, intent if isinstance(intent, Move) else intent(visit), utcnow()
@@ -118,7 +123,7 @@ class Dealer:
             people[seat] = Person(seat, visit.interaction.user.id, visit.name)
         home = visit.here if rehome or visit.here.channel == before.home.channel else before.home
         after = replace(before, home=home, table=outcome.table, people=people)
-        return await self._commit(visit, before, after, seat, outcome, hold)
+        await self._commit(visit, before, after, seat, outcome, letters)
 
     async def _commit(
         self,
@@ -127,20 +132,15 @@ class Dealer:
         after: Stored,
         seat: int,
         outcome: Outcome,
-        hold: list[Letter],
-    ) -> list[Letter]:
+        letters: list[Letter],
+    ) -> None:
         told = compose(outcome, seat, before.table.prompts.made if before else 0)
-        letters = [
-            Letter(Lane(after.id, reader), "post", post.model_dump_json())
-            for reader, post in told.posts.items()
-        ]
+        letters += [letter_of(Lane(after.id, reader), post) for reader, post in told.posts.items()]
         letters += _hand_letters(before, after)
-        hold += letters
         entry = Entry(seat, visit.interaction.id, told.text, told.narration, outcome.records, letters)
         await self.store.tables.save(before, after, entry)
         visit.stored, visit.table_id, visit.counted = after, after.id, after.table.move
         log.debug("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
-        return letters
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""

@@ -9,7 +9,7 @@ import discord
 
 from bot.render.markup import escape
 from bot.render.messages import Message, messages
-from bot.render.post import File, Post
+from bot.render.post import Post, returned
 from data.errors import UnreadableTableError
 from data.tables import Stored
 from engine.errors import RuleError
@@ -72,7 +72,7 @@ class Reply:
                 "Something went wrong on my side. That did not count, and nothing changed. Please try again."
             )
         # No renderer is involved here, since one may be what failed.
-        unused = File(name="your-text.txt", text=self.unsaved) if self.unsaved and not self.counted else None
+        unused = returned(self.unsaved) if self.unsaved and not self.counted else None
         await self._send_privately(Message(content=text, file=unused))
 
     async def refusal(self, error: RuleError) -> Post:

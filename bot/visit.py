@@ -93,13 +93,14 @@ class Visit(Reply):
         post = await super().refusal(error)
         if self.stored is None:
             return post
-        view = view_for(self.stored.table, self.seat)
         if isinstance(error, NotSeatedError):
             post.add(buttons.JOIN)
         elif isinstance(error, UnansweredError):
+            view = view_for(self.stored.table, self.seat)
             due = [ask for ask in view.my_asks if (ask.kind, ask.character) == (error.kind, error.character)]
             asks.add(post, due[:1])
         elif isinstance(error, StaleError):
+            view = view_for(self.stored.table, self.seat)
             if settled := await self.store.tables.settled_by(self.stored.id, error.prompt):
                 post.lines = [f"That question was closed by Move {settled[0]}:"]
                 post.lines += [f"> {line}" for line in settled[1].splitlines() if line]

@@ -40,15 +40,16 @@ def free_pregens(game: AnyGame, table: AnyTable) -> list[Pregen]:
 
 
 def take_pregen(game: AnyGame, table: AnyTable, seat: int, move: moves.TakePregen) -> Iterator[Event]:
+    free = free_pregens(game, table)
     if move.name:
         choices = [Choice(pregen.id, pregen.name, pregen, pregen.pitch) for pregen in game.pregens()]
         pregen = pick(move.name, choices, "a ready-made character")
-    elif free := [pregen for pregen in free_pregens(game, table) if pregen.npc == bool(move.npc)]:
-        pregen = free[0]
+    elif fitting := [pregen for pregen in free if pregen.npc == bool(move.npc)]:
+        pregen = fitting[0]
     else:
         raise RuleError("Every ready-made character of that kind is in play. Use /character create.")
-    if pregen not in free_pregens(game, table):
-        others = listing((one.name for one in free_pregens(game, table) if one.npc == pregen.npc), "or")
+    if pregen not in free:
+        others = listing((one.name for one in free if one.npc == pregen.npc), "or")
         raise RuleError(
             f"{pregen.name} is already in play. "
             + (f"Take {others}." if others else "Use /character create.")

@@ -21,10 +21,6 @@ def own(view: AnyView, _filled: Filled) -> Choices:
     return as_choices(view.table.played_by(view.seat))
 
 
-def anyone(view: AnyView, _filled: Filled) -> Choices:
-    return as_choices(view.table.characters.values())
-
-
 def readable(view: AnyView, _filled: Filled) -> Choices:
     return as_choices(one for one in view.table.characters.values() if one.has_sheet and not one.masked)
 
@@ -60,9 +56,7 @@ def asked_about(*kinds: str) -> Source:
 def awaited(view: AnyView, _filled: Filled) -> Choices:
     view.table.require_host_or_gm(view.seat, "skip a turn")
     rounds = view.table.rounds
-    return (
-        as_choices(view.table.characters[one] for one in rounds.active or rounds.undecided) if rounds else []
-    )
+    return as_choices(view.table.characters[one] for one in rounds.awaited) if rounds else []
 
 
 def in_order(view: AnyView, _filled: Filled) -> Choices:

@@ -68,6 +68,10 @@ class Rounds(BaseModel):
     active: list[int] = []
     blocks_begun: int = 0
 
+    @property
+    def awaited(self) -> list[int]:
+        return self.active or self.undecided
+
     def drop(self, character: int) -> None:
         for ids in (self.members, self.undecided, self.queue, self.active):
             ids[:] = [other for other in ids if other != character]
@@ -216,9 +220,7 @@ class Table(BaseModel, Generic[C]):
             return
         if character.id not in self.rounds.members:
             raise RuleError(f"{character.name} is not in the turn order. Ask the host for /turn add.")
-        awaited = listing(
-            self.characters[other].name for other in self.rounds.active or self.rounds.undecided
-        )
+        awaited = listing(self.characters[other].name for other in self.rounds.awaited)
         raise RuleError(f"It is not {possessive(character.name)} turn. The round is waiting on {awaited}.")
 
     def require_free_name(self, name: str, keeper: int | None = None) -> None:

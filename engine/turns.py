@@ -49,7 +49,7 @@ def end(game: AnyGame, table: AnyTable, seat: int, move: moves.EndTurn) -> Itera
 def skip(game: AnyGame, table: AnyTable, seat: int, move: moves.SkipTurn) -> Iterator[Event]:
     table.require_host_or_gm(seat, "skip a turn")
     rounds = require_rounds(table)
-    awaited = [table.characters[member] for member in rounds.active or rounds.undecided]
+    awaited = [table.characters[member] for member in rounds.awaited]
     if not move.character and len(awaited) > 1:
         names = listing((character.name for character in awaited), "or")
         raise AmbiguousError(f"Skip {names}? Say which with the character option.")
@@ -118,7 +118,7 @@ def advance(game: AnyGame, table: AnyTable) -> Iterator[Event]:
         for unable in [member for member in rounds.active if member not in able]:
             yield from finish(game, table, table.characters[unable], skipped=True)
         rounds.undecided = [member for member in rounds.undecided if member in able]
-        if rounds.active or rounds.undecided:
+        if rounds.awaited:
             return
         if not able:
             yield from _stop(game, table, nobody_left=True)

@@ -63,10 +63,11 @@ class CharacterCog(GroupCog, name="character", description="Make and manage char
         veteran: bool = False,
     ) -> None:
         async with self.dealer.visit(interaction) as visit:
+            form = SheetForm.of(veteran=veteran)
             if file:
-                await forms.edit_by_file(self.dealer, visit, SheetForm.of(veteran=veteran), character, file)
+                await forms.save_file(self.dealer, visit, form, file, editing=True, typed=character)
             else:
-                await forms.open_sheet(visit, SheetForm.of(veteran=veteran), editing=True, typed=character)
+                await forms.open_sheet(visit, form, editing=True, typed=character)
 
     @app_commands.command(description="Get a sheet as a text file")
     @options(character=_WHOSE)

@@ -114,18 +114,20 @@ async def save_sheet(dealer: Dealer, visit: Visit, form: SheetForm, sheet: str) 
         await visit.store.people.drop_draft(visit.lane)
 
 
-async def save_file(dealer: Dealer, visit: Visit, form: SheetForm, file: discord.Attachment) -> None:
-    await _seated_view(visit)
-    limits.require_sheet_size(file.size)
-    await save_sheet(dealer, visit, form, decode(await file.read()))
-
-
-async def edit_by_file(
-    dealer: Dealer, visit: Visit, form: SheetForm, typed: str | None, file: discord.Attachment
+async def save_file(
+    dealer: Dealer,
+    visit: Visit,
+    form: SheetForm,
+    file: discord.Attachment,
+    *,
+    editing: bool = False,
+    typed: str | None = None,
 ) -> None:
     view = await _seated_view(visit)
-    character = characters.editable(view.table, view.seat, typed)
-    await save_file(dealer, visit, SheetForm(form.role, str(character.id)), file)
+    if editing:
+        form = SheetForm(form.role, str(characters.editable(view.table, view.seat, typed).id))
+    limits.require_sheet_size(file.size)
+    await save_sheet(dealer, visit, form, decode(await file.read()))
 
 
 async def open_narration(visit: Visit, typed: str | None) -> None:

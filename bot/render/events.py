@@ -1,6 +1,6 @@
 """The words for events that every game has. A game's renderer registers its own with `describe`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
 from bot.render import buttons, sheets
@@ -54,14 +54,12 @@ def _left(event: events.Left) -> Iterator[Part]:
 
 @describe.register
 def _roles_changed(event: events.RolesChanged) -> Iterator[Part]:
-    gm = (
-        ""
-        if event.gm is None
-        else " and the GM"
-        if event.gm == event.host
-        else f"; {who(event.gm)} is the GM"
-    )
-    yield f"{who(event.host)} is the host{gm}."
+    if event.gm is None:
+        yield f"{who(event.host)} is the host."
+    elif event.gm == event.host:
+        yield f"{who(event.host)} is the host and the GM."
+    else:
+        yield f"{who(event.host)} is the host; {who(event.gm)} is the GM."
     yield Ping(seat=event.host)
 
 
@@ -152,8 +150,8 @@ def _deck_shuffled(_event: events.DeckShuffled) -> Iterator[Part]:
     yield aside("The deck was shuffled.")
 
 
-def place(place: events.Place) -> str:
-    return f"{escape(place.name)} {place.note}".rstrip()
+def round_line(number: int, order: Iterable[events.Place]) -> str:
+    return f"**Round {number}** · " + ", ".join(f"{escape(one.name)} {one.note}".rstrip() for one in order)
 
 
 @describe.register
@@ -164,7 +162,7 @@ def _left_out(event: events.LeftOut) -> Iterator[Part]:
 
 @describe.register
 def _round_began(event: events.RoundBegan) -> Iterator[Part]:
-    yield f"**Round {event.number}** · {', '.join(map(place, event.order))}"
+    yield round_line(event.number, event.order)
 
 
 @describe.register

@@ -74,16 +74,14 @@ def _advise(post: Post, view: AnyView) -> None:
         post.add("You need a character: `/character pregen` for a ready-made one, or write your own.")
         post.add(buttons.WRITE_SHEET)
     if not table.running:
-        post.add(
-            *(
-                ["Deal everyone in when you are ready.", buttons.START]
-                if runs_it
-                else ["The host deals next."]
-            )
-        )
+        if runs_it:
+            post.add("Deal everyone in when you are ready.", buttons.START)
+        else:
+            post.add("The host deals next.")
         return
     if table.rounds is None:
-        post.add("No rounds are running, so you may act now." + (" `/turn start` begins a fight." * runs_it))
+        fight = " `/turn start` begins a fight." if runs_it else ""
+        post.add(f"No rounds are running, so you may act now.{fight}")
     elif not view.my_asks:
         post.add("Nothing is up to you just now. You will be pinged when something is.")
     if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bot.render import asks, buttons, sheets
-from bot.render.events import place
+from bot.render.events import round_line
 from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import Button, Post, button
@@ -109,8 +109,9 @@ def _round_lines(view: AnyView) -> Iterator[str]:
             else "The host begins with `/session start`."
         )
         return
-    order = ", ".join(place(turns.place(game, table, one)) for one in turns.standing_order(game, table))
-    yield f"**Round {table.rounds.number}** · {order}"
+    yield round_line(
+        table.rounds.number, (turns.place(game, table, one) for one in turns.standing_order(game, table))
+    )
     if to_come := [one.name for one in map(table.characters.get, table.rounds.queue) if table.can_act(one)]:
         yield f"Still to come: {escape(listing(to_come))}"
 

@@ -50,6 +50,10 @@ class File(BaseModel, frozen=True):
     text: str
 
 
+def returned(text: str) -> File:
+    return File(name="your-text.txt", text=text)
+
+
 class Ping(BaseModel, frozen=True):
     seat: int
 
@@ -88,7 +92,7 @@ class Post(BaseModel):
     def hand_back(self, text: str) -> None:
         """Return what someone wrote for a refused move, so that they need not write it again."""
         if len(text) > limits.NARRATION:
-            self.file = File(name="your-text.txt", text=text)
+            self.file = returned(text)
         else:
             self.speaker, self.story = "Your text, to use again", text
 
