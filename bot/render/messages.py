@@ -106,10 +106,11 @@ def _pages(lines: list[str], room: int) -> list[str]:
 
 
 def _pieces(line: str, room: int) -> Iterator[str]:
-    """Break a line that is longer than a page, between words."""
+    """Break a line that is longer than a page, between words where it has any."""
     while length(line) > room:
         head = clip(line, room)[:-1]
-        head = head.rpartition(" ")[0] or head
+        if len(words := head.rpartition(" ")[0]) > 1:  # More than the mark put back below, or it never ends.
+            head = words
         yield head
         line = "\u200b" + line[len(head) :]  # So that the rest cannot begin a heading or a list.
     yield line

@@ -1,10 +1,12 @@
 """People's text stays text, and every message fits Discord's limits, which simcord enforces."""
 
+from itertools import islice
+
 import pytest
 from simcord.preview._markdown import markdown_tokens
 
 from bot.render.markup import escape, length
-from bot.render.messages import messages
+from bot.render.messages import _pieces, messages
 from bot.render.post import Post
 from engine.games.red23.cast import Chips
 from tests.bot.club import buttons_of, labels_of, said, text_of, unescaped
@@ -173,6 +175,12 @@ def test_a_long_post_is_paged_within_every_limit_and_loses_nothing(letter):
         assert max(sizes) <= 4096
         assert sum(sizes) + len("AnnMove 9") <= 6000
     assert sum(embed.description.count(letter) for page in pages for embed in page.embeds) == 2000 + 3 * 8100
+
+
+def test_a_word_longer_than_a_page_is_broken():
+    pieces = list(islice(_pieces("a " + "x" * 5000, 2000), 10))
+    assert max(map(length, pieces)) <= 2000
+    assert "".join(pieces).count("x") == 5000
 
 
 async def test_every_autocomplete_list_is_valid_at_every_limit(crowd):
