@@ -59,7 +59,7 @@ class Dealer:
         async with self._dealing(visit) as letters, self._lock(await visit.locate()):
             await self._apply(visit, intent, letters)
 
-    async def open(self, interaction: discord.Interaction, game: str, *, gm: bool, pace: Pace) -> None:
+    async def open(self, interaction: discord.Interaction, game: str, *, gm: bool | None, pace: Pace) -> None:
         async with (
             self.visit(interaction) as visit,
             self._dealing(visit) as letters,

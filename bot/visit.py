@@ -11,6 +11,7 @@ from data.store import Store
 from data.tables import Home, Stored
 from engine import limits
 from engine.errors import NotSeatedError, RuleError, StaleError, UnansweredError
+from engine.play import require_open
 from engine.table import NOBODY
 from engine.text import tidy
 from engine.views import AnyView, view_for
@@ -70,6 +71,13 @@ class Visit(Reply):
     async def view(self) -> AnyView:
         stored = await self.load()
         return view_for(stored.table, self.seat)
+
+    async def seated_view(self) -> AnyView:
+        """Refuse now, before anything is typed or picked, what would be refused at the end."""
+        view = await self.view()
+        require_open(view.table)
+        view.require_seat()
+        return view
 
     def seat_of(self, user: discord.abc.Snowflake) -> int:
         return (self.stored.seat_of(user.id) if self.stored else None) or NOBODY

@@ -1,4 +1,4 @@
-"""Records of everything that happens to cards, from which a deal can be checked without any game's rules."""
+"""Records of all that happens to cards and dice, from which chance can be checked with no game's rules."""
 
 from typing import Literal
 
@@ -33,4 +33,13 @@ class Moved(BaseModel, frozen=True):
     cards: tuple[Card, ...]
 
 
-Record = Added | Shuffled | Moved
+class Rolled(BaseModel, frozen=True):
+    """A die is rolled at this point of the stream."""
+
+    kind: Literal["roll"] = "roll"
+    counter: int
+    sides: int
+    value: int
+
+
+Record = Added | Shuffled | Moved | Rolled

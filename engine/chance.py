@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, Field
 
-from engine.audit import Record
+from engine.audit import Record, Rolled
 from engine.cards import Card
 
 _SPAN = 2**64
@@ -19,7 +19,7 @@ class Chance(BaseModel):
     salt: int = 0
     counter: int = 0
     records: list[Record] = Field(default_factory=list, exclude=True)
-    """What the current move has done with cards. The store keeps these apart from the state."""
+    """What the current move has done with cards and dice. The store keeps these apart from the state."""
 
     @property
     def commitment(self) -> str:
@@ -35,6 +35,12 @@ class Chance(BaseModel):
             number = int.from_bytes(digest[:8], "big")
             if number < _SPAN - _SPAN % bound:
                 return number % bound
+
+    def roll(self, sides: int = 6) -> int:
+        counter = self.counter
+        value = self.below(sides) + 1
+        self.records.append(Rolled(counter=counter, sides=sides, value=value))
+        return value
 
     def shuffled(self, cards: Iterable[Card]) -> list[Card]:
         """Sort first, so that the result depends only on which cards there are."""

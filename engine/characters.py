@@ -12,7 +12,7 @@ from engine.text import fold, listing, who
 
 
 def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> Iterator[Event]:
-    require_may_add(table, seat, npc=move.npc, veteran=move.veteran)
+    require_may_add(game, table, seat, npc=move.npc, veteran=move.veteran)
     budgeted = not (move.npc or move.veteran)
     character = game.read_sheet(table, move.sheet, old=None, budgeted=budgeted)
     character.npc, character.seat = move.npc, NOBODY if move.npc else seat
@@ -27,7 +27,9 @@ def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> 
     yield from turns.enter(game, table, character)
 
 
-def require_may_add(table: AnyTable, seat: int, *, npc: bool, veteran: bool) -> None:
+def require_may_add(game: AnyGame, table: AnyTable, seat: int, *, npc: bool, veteran: bool) -> None:
+    if npc and not game.has_gm:
+        raise RuleError(f"{game.title} has no NPCs: anyone may play a villain. Leave out the npc option.")
     if npc:
         table.require_director(seat, "add an NPC")
     if veteran:
@@ -80,7 +82,7 @@ def editable(table: AnyTable, seat: int, typed: str | None) -> Character:
 
 def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -> Iterator[Event]:
     old = editable(table, seat, move.character)
-    require_may_add(table, seat, npc=False, veteran=move.veteran)
+    require_may_add(game, table, seat, npc=False, veteran=move.veteran)
     before = game.write_sheet(old)
     if move.based_on not in {None, sheets.fingerprint(before)}:
         raise SheetError(
@@ -105,10 +107,11 @@ def show(game: AnyGame, table: AnyTable, seat: int, move: moves.ShowCharacter) -
     yield events.SheetShown(sheet=game.show_sheet(table, character), notes=notes)
 
 
-def assign(_game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacter) -> Iterator[Event]:
+def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacter) -> Iterator[Event]:
     character = editable(table, seat, move.character)
     if table.require_seated(move.player) == character.seat:
         raise RuleError(f"{who(move.player)} already plays {character.name}.")
+    game.require_movable(table, character, leaving=False)
     yield events.Assigned(name=character.name, was_npc=character.npc, seat=move.player)
     character.npc, character.seat = False, move.player
 
@@ -116,6 +119,7 @@ def assign(_game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharact
 def retire(game: AnyGame, table: AnyTable, seat: int, move: moves.RetireCharacter) -> Iterator[Event]:
     character = table.character(move.character)
     _require_keeper(table, seat, character, "retire")
+    game.require_movable(table, character, leaving=True)
     table.dismiss(character)
     yield events.Retired(name=character.name)
     if character.has_sheet:

@@ -157,6 +157,13 @@ class RoundsStopped(Event, frozen=True):
 
 
 class Defaulted(Event, frozen=True):
-    """The next events are the default answer for a character whose player has left."""
+    """The next events are the default answer for a player who has left, or for one of their characters."""
 
     name: str
+
+
+class Forced(Event, frozen=True):
+    """The next events are a default answer that the host has applied."""
+
+    name: str
+    topic: str

@@ -1,7 +1,7 @@
 """What a game supplies. Shared code calls these hooks, and never asks which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from engine.errors import RuleError
@@ -24,6 +24,11 @@ class Game(ABC, Generic[T, S]):
     title: ClassVar[str]
     state: type[T]
     handlers: Mapping[type[Move], Handler]
+    """For this game's own moves, and for any shared one that it plays its own way."""
+    lacks: ClassVar[Collection[type[Move]]] = ()
+    """The shared moves that have no place in this game."""
+    has_gm: ClassVar[bool] = True
+    """Whether a table may have a GM and NPCs."""
     commands: Mapping[str, str]
     """This game's command for each `Move.purpose`."""
     template: ClassVar[str]
@@ -53,6 +58,10 @@ class Game(ABC, Generic[T, S]):
 
     def pregens(self) -> Sequence[Pregen]:
         return ()
+
+    def require_movable(self, table: T, character: Character, *, leaving: bool) -> None:
+        """Refuse if a character cannot change hands just now or, if `leaving`, leave the table."""
+        return
 
     # Prompts
 

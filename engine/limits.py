@@ -4,8 +4,10 @@ from engine.errors import InvalidError
 
 SEATS = 12
 CHARACTERS = 60
+GOALS = 20
 NAME = 60
 NARRATION = 2000
+NOTES = 300
 LIST = 40
 NUMBER = 999
 SHEET_BYTES = 64 * 1024

@@ -10,7 +10,7 @@ class Move(BaseModel, frozen=True, extra="forbid"):
     """The player's narration."""
 
     purpose: ClassVar[str] = ""
-    """What a game's own move is for, so that another game's table can name its equivalent."""
+    """What a move is for, so that the table of a game that lacks it can name its equivalent."""
     needs_seat: ClassVar[bool] = True
 
 
@@ -26,10 +26,13 @@ class ModeratorMove(Move, frozen=True):
 
 
 class Answer(Move, frozen=True):
-    """A tap on one of a prompt's suggested answers."""
+    """A tap on one of a prompt's suggested answers, or a move that a panel made for that prompt."""
 
     prompt: int
-    key: str
+    through: int | None = None
+    """A button that several people share stands for a run of prompts, which ends with this one."""
+    key: str = ""
+    move: Move | None = None
     needs_seat: ClassVar[bool] = False
 
 
@@ -57,6 +60,12 @@ class Close(ModeratorMove, frozen=True):
 class Reopen(ModeratorMove, frozen=True):
     moving: bool = False
     """Whether the table is coming from another channel, in which case it need not be closed."""
+
+
+class Force(Move, frozen=True):
+    """The host applies the defaults of one player's prompts, or of everyone's."""
+
+    player: int | None = None
 
 
 class ChangeSetting(Move, frozen=True):
@@ -99,6 +108,7 @@ class StartSession(Move, frozen=True):
 
 
 class Deal(Move, frozen=True):
+    purpose: ClassVar[str] = "begin"
     salt: int
     """Used if this deal starts the session."""
     player: int | None = None
@@ -110,23 +120,23 @@ class Say(CharacterMove, frozen=True):
 
 
 class StartRounds(Move, frozen=True):
-    pass
+    purpose: ClassVar[str] = "begin"
 
 
 class StopRounds(Move, frozen=True):
-    pass
+    purpose: ClassVar[str] = "stop"
 
 
 class EndTurn(CharacterMove, frozen=True):
-    pass
+    purpose: ClassVar[str] = "pass"
 
 
 class SkipTurn(CharacterMove, frozen=True):
-    pass
+    purpose: ClassVar[str] = "skip"
 
 
 class AddToOrder(CharacterMove, frozen=True):
-    pass
+    purpose: ClassVar[str] = "enter"
 
 
 class RemoveFromOrder(CharacterMove, frozen=True):

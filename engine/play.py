@@ -13,10 +13,10 @@ from engine.events import Event
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.moves import Move
-from engine.prompts import Wait
+from engine.prompts import Prompt, Wait
 from engine.settings import Pace, usual_order
 from engine.table import AnyTable
-from engine.text import clean_story, who
+from engine.text import clean_story, listing, who
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,12 @@ class Outcome:
     records: list[audit.Record]
 
 
-def open_table(key: str, *, gm: bool, pace: Pace, seed: str, now: datetime) -> Outcome:
-    """Make a table with its opener in seat 1."""
+def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetime) -> Outcome:
+    """Make a table with its opener in seat 1, who by default is the GM of a game that has one."""
     game = GAMES[key]
+    if gm and not game.has_gm:
+        raise RuleError(f"{game.title} is played without a GM. Leave out the gm option.")
+    gm = game.has_gm if gm is None else gm
     table = game.state(game=key, now=now, chance=Chance(seed=seed), gm=1 if gm else None)
     table.settings.pace = pace
     table.settings.turn_order = usual_order(pace)
@@ -70,33 +73,51 @@ def require_open(table: AnyTable) -> None:
 
 
 def _run(game: AnyGame, table: AnyTable, seat: int, move: Move) -> Iterator[Event]:
-    if shared := _SHARED.get(type(move)):
-        yield from shared(game, table, seat, move)
-    elif handler := game.handlers.get(type(move)):
+    if handler := game.handlers.get(type(move)):
         yield from handler(table, seat, move)
+    elif type(move) in _SHARED and type(move) not in game.lacks:
+        yield from _SHARED[type(move)](game, table, seat, move)
     else:
         raise game.foreign(move.purpose)
     table.deck.move_all(PLAY, DISCARDS)
 
 
 def _answer(game: AnyGame, table: AnyTable, seat: int, move: moves.Answer) -> Iterator[Event]:
-    wait = own_wait(table, seat, move.prompt)
-    for option in game.question(table, wait).options:
-        if option.key == move.key:
-            yield from _run(game, table, seat, option.move)
-            return
-    raise RuleError("That answer is no longer possible. /turn take shows the ones that are.")
+    wait = own_prompt(table, seat, move.prompt, move.through).wait
+    suggested = {option.key: option.move for option in game.question(table, wait).options}
+    answer = move.move or suggested.get(move.key)
+    if answer is None:
+        raise RuleError("That answer is no longer possible. /turn take shows the ones that are.")
+    yield from _run(game, table, seat, answer)
 
 
-def own_wait(table: AnyTable, seat: int, prompt_id: int) -> Wait:
-    """What a prompt waits for, provided that it is still open and is this seat's to answer."""
-    prompt = table.prompts.find(prompt_id)
-    if prompt is None:
-        raise StaleError(prompt_id)
-    if prompt.wait.seat != seat:
-        name = table.characters[prompt.wait.character].name
-        raise RuleError(f"That button is for {who(prompt.wait.seat)}, who plays {name}.")
-    return prompt.wait
+def own_prompt(table: AnyTable, seat: int, first: int, last: int | None = None) -> Prompt:
+    """This seat's prompt in a run of them, provided that it is still open."""
+    prompts = [prompt for prompt in table.prompts.open if first <= prompt.id <= (last or first)]
+    if not prompts:
+        raise StaleError(first)
+    if mine := [prompt for prompt in prompts if prompt.wait.seat == seat]:
+        return mine[0]
+    wait = prompts[0].wait
+    players = listing(who(prompt.wait.seat) for prompt in prompts)
+    plays = f", who plays {table.asked(wait)}" if wait.character else ""
+    rule = GAMES[table.game].question(table, wait).rule
+    raise RuleError(f"That button is for {players}{plays}. {rule}".rstrip())
+
+
+def _force(game: AnyGame, table: AnyTable, seat: int, move: moves.Force) -> Iterator[Event]:
+    """Answer what is asked now. Questions that follow from those answers are left to their players."""
+    table.require_host_or_gm(seat, "apply a default")
+    seats = table.seats if move.player is None else [table.require_seated(move.player)]
+    forced = False
+    for wait in [prompt.wait for prompt in table.prompts.open if prompt.wait.seat in seats]:
+        if wait in _waits(game, table) and (question := game.question(table, wait)).default:
+            forced = True
+            yield events.Forced(name=table.asked(wait), topic=question.topic)
+            yield from _run(game, table, wait.seat, question.default)
+            yield from _settle(game, table)
+    if not forced:
+        raise RuleError("Nothing that has a default is being asked. /table status shows who is awaited.")
 
 
 def _waits(game: AnyGame, table: AnyTable) -> list[Wait]:
@@ -114,7 +135,7 @@ def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
                 yield from _run(game, table, wait.seat, question.options[0].move)
                 break
             if wait.seat not in table.seats and question.default:
-                yield events.Defaulted(name=table.characters[wait.character].name)
+                yield events.Defaulted(name=table.asked(wait))
                 yield from _run(game, table, wait.seat, question.default)
                 break
         else:
@@ -123,6 +144,7 @@ def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
 
 _SHARED: Mapping[type[Move], Callable[[AnyGame, AnyTable, int, Any], Iterator[Event]]] = {
     moves.Answer: _answer,
+    moves.Force: _force,
     moves.Join: seats.join,
     moves.Leave: seats.leave,
     moves.Kick: seats.kick,

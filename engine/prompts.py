@@ -20,6 +20,7 @@ class Wait(NamedTuple):
     kind: str
     seat: int
     character: int
+    """0 if the question is for the player, whichever characters they have."""
     subject: int = 0
     """Which check, hit or turn this is about."""
     stage: int = 0
@@ -41,6 +42,8 @@ class Option:
     move: Move
     quick: bool = False
     """Whether it is a button on the public post, in which case its key and label hold no secret."""
+    menu: str = ""
+    """The heading of a list to offer it in, where buttons would be too many."""
 
 
 @dataclass(frozen=True)
@@ -55,14 +58,17 @@ class Question:
     """Whether there is more to do than the options, so that a single option does not answer itself."""
     more: str = ""
     """The label of the button that opens the options that are not quick."""
+    leads: bool = False
+    """Whether that button is the usual way to answer. It then comes first, and is there for everyone."""
+    about: str = ""
+    """What tells it from the same player's other questions of its kind."""
+    rule: str = ""
+    """Why others are not asked, for one who tries to answer."""
 
 
 class Prompts(BaseModel):
     open: list[Prompt] = []
     made: int = 0
-
-    def find(self, prompt_id: int) -> Prompt | None:
-        return next((prompt for prompt in self.open if prompt.id == prompt_id), None)
 
     def reconcile(self, waits: Iterable[Wait], now: datetime) -> None:
         standing = {prompt.wait: prompt for prompt in self.open}

@@ -97,7 +97,7 @@ def change_setting(_game: AnyGame, table: AnyTable, seat: int, move: moves.Chang
         raise RuleError("Say which setting to change, in the name option. /table settings lists them.")
     name = table.settings.find(move.name)
     old, table.settings = table.settings, table.settings.changed(name, move.value)
-    for changed in type(old).model_fields:
+    for changed in (setting.id for setting in old.names()):
         if changed == name or old.show(changed) != table.settings.show(changed):
             yield events.SettingChanged(name=changed, value=table.settings.show(changed))
 

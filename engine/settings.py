@@ -1,6 +1,7 @@
 """A table's settings: the fields of a model, listed and changed by name."""
 
-from typing import Literal, Self, get_args
+from collections.abc import Collection
+from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -26,9 +27,13 @@ class Settings(BaseModel):
         default="blocks", description="strict: one at a time; blocks: allies next in the order act at once"
     )
 
+    unused: ClassVar[Collection[str]] = ()
+    """Those of the settings above that mean nothing in a game."""
+
     @classmethod
     def names(cls) -> list[Choice[str]]:
-        return [Choice(name, name, name, field.description or "") for name, field in cls.model_fields.items()]
+        fields = {name: field for name, field in cls.model_fields.items() if name not in cls.unused}
+        return [Choice(name, name, name, field.description or "") for name, field in fields.items()]
 
     @classmethod
     def find(cls, typed: str) -> str:

@@ -3,6 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from engine import limits
@@ -21,8 +22,14 @@ _RULE = re.compile(r"[-=_*~— ]+|```\w*")
 class SheetReader:
     """Collects a sheet's values by key, and every problem with them, so that all can be told at once."""
 
-    def __init__(self, text: str, keys: Mapping[str, str], lists: Collection[str]) -> None:
-        """`keys` maps each accepted spelling to its key; `lists` are keys whose entries may be bullets."""
+    def __init__(
+        self, text: str, keys: Mapping[str, str], lists: Collection[str], *, numbered: bool = False
+    ) -> None:
+        """`keys` maps each accepted spelling to its key; `lists` are keys whose entries may be bullets.
+
+        If `numbered`, a number before an entry means something, and is not taken for a bullet.
+        """
+        self._numbered = numbered
         limits.require_sheet_size(len(text.encode(errors="replace")))
         self._keys = {fold(spelling): key for spelling, key in keys.items()}
         self._values: dict[str, list[tuple[int, str]]] = {}
@@ -54,7 +61,8 @@ class SheetReader:
             fold(line.partition(" ")[0])
         )
         if open_list and not (keyed and close) and (bullet or self._is_column(open_list)):
-            self._values[open_list].append((number, line))
+            ordinal = re.search("[0-9]+", bullet[0]) if bullet and self._numbered else None
+            self._values[open_list].append((number, f"{ordinal[0]}. {line}" if ordinal else line))
             return open_list
         if self._values or close:  # Anything else above the first key is a title.
             self.complain(self._unknown(line, spelling if keyed else None, close), number)
@@ -102,8 +110,16 @@ class SheetReader:
         seen = {fold(name) for name in taken}
         for name in names:
             if fold(name) in seen:
-                self.complain(f"{key}: {quote(name)} is listed twice.", self._values[key][0][0])
+                self.object_to(key, f"{quote(name)} is listed twice.")
             seen.add(fold(name))
+
+    @property
+    def problems(self) -> int:
+        return len(self._problems)
+
+    def object_to(self, key: str, problem: str) -> None:
+        """Complain of a key's value as a whole."""
+        self.complain(f"{key}: {problem}", self._values[key][0][0])
 
     def complain(self, problem: str, line: int = 0) -> None:
         self._problems.append((line, problem))
@@ -112,6 +128,12 @@ class SheetReader:
         if self._problems:
             in_order = sorted(self._problems, key=lambda problem: (problem[0] == 0, problem[0]))
             raise SheetError([f"Line {line}: {problem}" if line else problem for line, problem in in_order])
+
+
+def read_notes(text: str) -> str:
+    if len(text) > limits.NOTES:
+        raise InvalidError(f"there is room for {limits.NOTES} characters, not {len(text)}.")
+    return text
 
 
 def write(values: Mapping[str, object]) -> str:
@@ -131,6 +153,12 @@ def differences(before: str, after: str) -> tuple[tuple[str, str, str], ...]:
     old, new = values_of(before), values_of(after)
     pairs = ((key, old.get(key, "none"), new.get(key, "none")) for key in old | new)
     return tuple((key, was, now) for key, was, now in pairs if was != now)
+
+
+@lru_cache(maxsize=4096)
+def name_id(name: str) -> str:
+    """A short id for something on a sheet, which lasts as long as its name does."""
+    return fingerprint(fold(name))
 
 
 def fingerprint(text: str) -> str:

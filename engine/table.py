@@ -12,7 +12,7 @@ from engine.chance import Chance
 from engine.deck import Deck, hand_of
 from engine.errors import AmbiguousError, RuleError
 from engine.names import Choice, pick
-from engine.prompts import Prompts
+from engine.prompts import Prompts, Wait
 from engine.settings import Settings
 from engine.text import fold, listing, possessive, who
 
@@ -175,6 +175,10 @@ class Table(BaseModel, Generic[C]):
 
     def has_turn(self, character: Character) -> bool:
         return self.rounds is not None and character.id in self.rounds.active
+
+    def asked(self, wait: Wait) -> str:
+        """Who a prompt is put to: a character, or else their player."""
+        return self.characters[wait.character].name if wait.character else who(wait.seat)
 
     def character(self, typed: str | None) -> C:
         return pick(typed or "", as_choices(self.characters.values()), "a character at this table")

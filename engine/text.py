@@ -49,14 +49,14 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if unicodedata.category(letter) not in {"Mn", "Cf"}).strip()
 
 
-def clean_name(text: str) -> str:
-    """Check a name that someone gave to something, so that it survives being written on a sheet."""
+def clean_name(text: str, *, listed: bool = True) -> str:
+    """Check a name that someone gave to something. One that is `listed` must survive in a sheet's list."""
     name = tidy(text)
     if len(name) > limits.NAME:
         raise InvalidError(f"A name may have {limits.NAME} characters; {quote(name)} has {len(name)}.")
     if not fold(name):
         raise InvalidError("A name cannot be blank.")
-    if "," in name or ";" in name:
+    if listed and ("," in name or ";" in name):
         raise InvalidError(f"A name cannot hold a comma or a semicolon, as {quote(name)} does.")
     if is_nothing(name) or re.fullmatch("id:[0-9]+", name):
         raise InvalidError(f"{quote(name)} cannot be a name, because commands give it another meaning.")

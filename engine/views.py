@@ -1,6 +1,8 @@
 """The one exit for secrets: what a single viewer may know of a table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.cards import Card
@@ -21,6 +23,7 @@ class Offer:
     key: str
     label: str
     quick: bool
+    menu: str
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Ask:
     text: str
     offers: list[Offer]
     more: str | None
+    leads: bool
+    about: str
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,12 @@ class View(Generic[T]):
     table: T
     """The state, without the seed, any pile but the viewer's hand, or sheets that are not theirs to read."""
     sizes: dict[str, int]
-    asks: list[Ask]
+    _asks: Callable[[], list[Ask]]
+
+    @property
+    def asks(self) -> list[Ask]:
+        """Worked out when first needed, which for most autocomplete lists is never."""
+        return self._asks()
 
     @property
     def game(self) -> AnyGame:
@@ -69,7 +79,7 @@ class View(Generic[T]):
         """Insist on one game's table, for a command of that game."""
         if not isinstance(self.table, state):
             raise self.game.foreign()
-        return View(self.seat, self.table, self.sizes, self.asks)
+        return View(self.seat, self.table, self.sizes, self._asks)
 
 
 AnyView: TypeAlias = View[Any]
@@ -89,7 +99,9 @@ def view_for(table: AnyTable, seat: int) -> AnyView:
         }
     )
     sizes = {name: len(pile) for name, pile in table.piles.items()}
-    return View(seat, visible, sizes, [_ask(table, prompt, seat) for prompt in table.prompts.open])
+    return View(
+        seat, visible, sizes, cache(lambda: [_ask(table, prompt, seat) for prompt in table.prompts.open])
+    )
 
 
 def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
@@ -100,13 +112,15 @@ def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
         kind=wait.kind,
         seat=wait.seat,
         character=wait.character,
-        name=table.characters[wait.character].name,
+        name=table.asked(wait),
         topic=question.topic,
         text=question.text,
         offers=[
-            Offer(option.key, option.label, option.quick)
+            Offer(option.key, option.label, option.quick, option.menu)
             for option in question.options
             if option.quick or wait.seat == viewer
         ],
-        more=None if all(option.quick for option in question.options) else question.more,
+        more=question.more if question.leads or not all(one.quick for one in question.options) else None,
+        leads=question.leads,
+        about=question.about,
     )

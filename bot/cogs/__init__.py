@@ -1,6 +1,22 @@
 """Slash commands. A cog parses, calls the dealer, and returns."""
 
-from bot.cogs import character, chip, deal, defend, feat, guide, mooks, say, stunt, table, turn
+from bot.cogs import (
+    character,
+    chip,
+    deal,
+    defend,
+    feat,
+    goal,
+    guide,
+    mooks,
+    resolve,
+    say,
+    scene,
+    stake,
+    stunt,
+    table,
+    turn,
+)
 from bot.cogs.base import Cog
 
 COGS: list[type[Cog]] = [
@@ -16,4 +32,8 @@ COGS: list[type[Cog]] = [
     defend.DefendCog,
     chip.ChipCog,
     mooks.MooksCog,
+    scene.SceneCog,
+    goal.GoalCog,
+    stake.StakeCog,
+    resolve.ResolveCog,
 ]

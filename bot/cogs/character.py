@@ -6,7 +6,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker
-from bot.controls import forms
+from bot.controls import builder, forms
 from bot.controls.forms import SheetForm
 from bot.render import panels
 from engine import choices, moves
@@ -28,6 +28,11 @@ class CharacterCog(GroupCog, name="character", description="Make and manage char
         async with self.dealer.visit(interaction) as visit:
             await forms.open_sheet(visit, SheetForm.of(npc=npc, veteran=veteran))
 
+    @app_commands.command(description="Capes: click a character together from two modules")
+    async def build(self, interaction: Interaction) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            await builder.show(self.dealer, visit)
+
     @app_commands.command(name="import", description="Add a character from a text file")
     @options(file="A sheet of Key: value lines", npc=_NPC, veteran=_VETERAN)
     async def import_(
@@ -36,8 +41,11 @@ class CharacterCog(GroupCog, name="character", description="Make and manage char
         async with self.dealer.visit(interaction) as visit:
             await forms.save_file(self.dealer, visit, SheetForm.of(npc=npc, veteran=veteran), file)
 
-    @app_commands.command(description="Take a ready-made character")
-    @options(name="Which one; by default, the first that is free", npc="GM: make it an NPC")
+    @app_commands.command(description="Take a ready-made character; in Capes, a random one")
+    @options(
+        name="Which one; by default, the first that is free. In Capes, what to call them",
+        npc="GM: make it an NPC",
+    )
     async def pregen(
         self, interaction: Interaction, name: Pregen | None = None, npc: bool | None = None
     ) -> None:

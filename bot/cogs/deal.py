@@ -10,7 +10,7 @@ from engine import moves
 
 
 class SessionCog(GroupCog, name="session", description="One episode of the campaign"):
-    @app_commands.command(description="Host: start a session and deal every hand")
+    @app_commands.command(description="Host: start a session, and deal any hands")
     @options()
     async def start(self, interaction: Interaction, text: str | None = None) -> None:
         await self.dealer.play(interaction, moves.StartSession(salt=interaction.id, text=text))

@@ -27,10 +27,12 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     )
     @options(
         game="What to play",
-        gm="Whether you are the GM (the default), or the game has none",
+        gm="Whether you are the GM. By default you are, in a game that has one",
         pace="live: strict turns. daily (the default) or relaxed: allies may act at once",
     )
-    async def open(self, interaction: Interaction, game: str, gm: bool = True, pace: Pace = "daily") -> None:
+    async def open(
+        self, interaction: Interaction, game: str, gm: bool | None = None, pace: Pace = "daily"
+    ) -> None:
         await self.dealer.open(interaction, game, gm=gm, pace=pace)
 
     @app_commands.command(description="Take a seat at this table")
@@ -89,6 +91,13 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
             await self.dealer.show(interaction, lambda view: panels.settings(view, name))
         else:
             await self.dealer.play(interaction, moves.ChangeSetting(name=name or "", value=value))
+
+    @app_commands.command(description="Host: give the default answer to what a quiet player is being asked")
+    @options(player="Whose questions; by default, everyone's")
+    async def force(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        await self.dealer.play(
+            interaction, lambda visit: moves.Force(player=visit.seat_of(player) if player else None)
+        )
 
     @app_commands.command(description="Host: close this table, keeping everything")
     async def close(self, interaction: Interaction) -> None:

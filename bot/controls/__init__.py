@@ -1,13 +1,16 @@
-"""Buttons and forms. Each carries only ids, so it outlives restarts, and is routed by its action."""
+"""Buttons, menus and forms. Each carries only ids, so it outlives restarts, and is routed by its action."""
+
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 
-from bot.controls import forms, red23, shared
+from bot.controls import builder, capes, forms, red23, shared
 from bot.dealer import Dealer
 from bot.render.post import Control
 from engine.errors import RuleError
 
-_ACTIONS = shared.ACTIONS | forms.ACTIONS | red23.ACTIONS
+_ACTIONS = shared.ACTIONS | forms.ACTIONS | red23.ACTIONS | capes.ACTIONS | builder.ACTIONS
 
 
 async def route(dealer: Dealer, interaction: discord.Interaction) -> None:
@@ -17,4 +20,5 @@ async def route(dealer: Dealer, interaction: discord.Interaction) -> None:
         control = Control.of(interaction)
         if control is None or control.action not in _ACTIONS:
             raise RuleError("This version of the bot does not know that button. /help says what you can do.")
-        await _ACTIONS[control.action](dealer, visit, *control.arguments)
+        data: Mapping[str, Any] = interaction.data or {}
+        await _ACTIONS[control.action](dealer, visit, *control.arguments, *data.get("values", ()))

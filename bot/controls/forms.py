@@ -1,22 +1,21 @@
 """The forms for sheets and narration. A refused sheet is kept, so that nobody types it twice."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
 
+from bot.controls import fields
+from bot.controls.fields import Field
 from bot.controls.shared import Actions
 from bot.dealer import Dealer
-from bot.render.markup import clip, length
-from bot.render.post import Control, button
+from bot.render.markup import length
+from bot.render.post import button
 from bot.visit import Visit
 from engine import characters, limits, moves, sheets
 from engine.errors import RuleError
-from engine.play import require_open
 from engine.text import decode
-from engine.views import AnyView
 
 _INPUT = 4000
-_TITLE = 45
 
 
 class SheetForm(NamedTuple):
@@ -46,40 +45,14 @@ class SheetForm(NamedTuple):
         )
 
 
-async def _seated_view(visit: Visit) -> AnyView:
-    """Refuse now, before anything is typed, what would be refused when the form comes back."""
-    view = await visit.view()
-    require_open(view.table)
-    view.require_seat()
-    return view
-
-
-async def _open(
-    visit: Visit, action: str, arguments: tuple[str, ...], title: str, label: str, text: str, most: int
-) -> None:
-    form = discord.ui.Modal(
-        title=clip(title, _TITLE), custom_id=str(Control(await visit.locate(), action, arguments))
-    )
-    field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-        custom_id=action, style=discord.TextStyle.paragraph, default=text or None, max_length=most
-    )
-    form.add_item(discord.ui.Label(text=label, component=field))
-    form.stop()  # It is routed by id, so discord.py need not remember it.
-    await visit.open_form(form)
-
-
-def _typed(visit: Visit) -> str:
-    data: Any = visit.interaction.data
-    (label,) = data["components"]
-    return str(label["component"]["value"])
-
-
 async def open_sheet(
     visit: Visit, form: SheetForm, *, editing: bool = False, typed: str | None = None
 ) -> None:
     """Open the form on the last refused try at the same thing, or else on the sheet or a template."""
-    view = await _seated_view(visit)
-    characters.require_may_add(view.table, view.seat, npc=form.role == "npc", veteran=form.role == "veteran")
+    view = await visit.seated_view()
+    characters.require_may_add(
+        view.game, view.table, view.seat, npc=form.role == "npc", veteran=form.role == "veteran"
+    )
     # Only the Fix it button of an edit names the character in advance, and with it the draft to return to.
     draft = await visit.store.people.draft(visit.lane, form.key) if form.character else None
     title, text = "New NPC" if form.role == "npc" else "New character", view.game.template
@@ -93,7 +66,9 @@ async def open_sheet(
             f"That sheet is longer than a form's {_INPUT:,} characters. Get it with /character export, "
             "change the file, and give it to /character edit in the file option."
         )
-    await _open(visit, "sheet", form, title, "One Key: value on each line", draft or text, _INPUT)
+    await fields.ask(
+        visit, title, "sheet", form, Field("sheet", "One Key: value on each line", _INPUT, draft or text)
+    )
 
 
 async def save_sheet(dealer: Dealer, visit: Visit, form: SheetForm, sheet: str) -> None:
@@ -123,7 +98,7 @@ async def save_file(
     editing: bool = False,
     typed: str | None = None,
 ) -> None:
-    view = await _seated_view(visit)
+    view = await visit.seated_view()
     if editing:
         form = SheetForm(form.role, str(characters.editable(view.table, view.seat, typed).id))
     limits.require_sheet_size(file.size)
@@ -131,11 +106,11 @@ async def save_file(
 
 
 async def open_narration(visit: Visit, typed: str | None) -> None:
-    view = await _seated_view(visit)
+    view = await visit.seated_view()
     speaker = view.table.own(view.seat, typed) if typed else None
     title = f"Speak as {speaker.name}" if speaker else "Narrate"
-    await _open(
-        visit, "say", (str(speaker.id) if speaker else "",), title, "What happens?", "", limits.NARRATION
+    await fields.ask(
+        visit, title, "say", [speaker.id if speaker else ""], Field("say", "What happens?", limits.NARRATION)
     )
 
 
@@ -149,7 +124,7 @@ async def _fix(_dealer: Dealer, visit: Visit, *parts: str) -> None:
 
 
 async def _sheet(dealer: Dealer, visit: Visit, *parts: str) -> None:
-    await save_sheet(dealer, visit, SheetForm(*parts), _typed(visit))
+    await save_sheet(dealer, visit, SheetForm(*parts), fields.typed(visit)[0])
 
 
 async def _narrate(_dealer: Dealer, visit: Visit) -> None:
@@ -158,7 +133,7 @@ async def _narrate(_dealer: Dealer, visit: Visit) -> None:
 
 async def _say(dealer: Dealer, visit: Visit, character: str) -> None:
     await dealer.deal(
-        visit, moves.Say(character=f"id:{character}" if character else None, text=_typed(visit))
+        visit, moves.Say(character=f"id:{character}" if character else None, text=fields.typed(visit)[0])
     )
 
 

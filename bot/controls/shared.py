@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.dealer import Dealer
-from bot.render import asks, guide, panels
+from bot.render import guide, panels
+from bot.render.games import LOOKS
 from bot.visit import Visit
 from data.outbox import Letter
 from engine import moves
-from engine.play import own_wait, require_open
+from engine.play import own_prompt, require_open
+from engine.views import AnyView, Ask, view_for
 
 Actions: TypeAlias = dict[str, Callable[..., Awaitable[None]]]
 """Each takes the dealer, the visit, and then the arguments in the control's id."""
@@ -26,16 +28,29 @@ async def pregen(dealer: Dealer, visit: Visit, name: str) -> None:
     await dealer.deal(visit, moves.TakePregen(name=name))
 
 
-async def answer(dealer: Dealer, visit: Visit, prompt: str, key: str) -> None:
-    await dealer.deal(visit, moves.Answer(prompt=int(prompt), key=key))
+def _run(prompts: str) -> tuple[int, int]:
+    """Read a prompt's id, or the first and last of those that share a button."""
+    first, _, last = prompts.partition("-")
+    return int(first), int(last or first)
 
 
-async def more(_dealer: Dealer, visit: Visit, prompt: str, page: str) -> None:
-    view = await visit.view()
-    require_open(view.table)
-    own_wait(view.table, view.seat, int(prompt))
-    ask = next(ask for ask in view.asks if ask.id == int(prompt))
-    await visit.tell(asks.panel(ask, int(page)), replacing=True)
+async def answer(dealer: Dealer, visit: Visit, prompts: str, key: str) -> None:
+    first, last = _run(prompts)
+    await dealer.deal(visit, moves.Answer(prompt=first, through=last, key=key))
+
+
+async def asked(visit: Visit, prompts: str) -> tuple[AnyView, Ask]:
+    """The presser's view and their prompt, for a panel on it."""
+    table = (await visit.load()).table
+    require_open(table)
+    mine = own_prompt(table, visit.seat, *_run(prompts))
+    view = view_for(table, visit.seat)
+    return view, next(ask for ask in view.asks if ask.id == mine.id)
+
+
+async def more(_dealer: Dealer, visit: Visit, prompts: str, page: str) -> None:
+    view, ask = await asked(visit, prompts)
+    await visit.tell(LOOKS[view.table.game].panel(view, ask, int(page)), replacing=True)
 
 
 async def mine(_dealer: Dealer, visit: Visit) -> None:

@@ -1,59 +1,98 @@
 """Showing prompts: who is asked what, and the buttons that answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from bot.render import buttons
 from bot.render.markup import aside, bold, clip, escape
-from bot.render.post import ROW, ROWS, Button, Post, button, in_rows
-from engine.text import counted, who
+from bot.render.post import ROW, ROWS, Button, Item, Post, Row, button, in_rows, menus
+from engine.text import counted, listing, who
 from engine.views import AnyView, Ask, Offer
 
 _ROWS = ROWS - 1  # The last row is for a post's other buttons, or a panel's paging.
 _PAGE = _ROWS * ROW
 _NAMED = 6
 
+Run = Sequence[Ask]
+"""One prompt, or the same question put to several players, who then share its line and its buttons."""
 
-def line(ask: Ask) -> str:
-    return f"→ {bold(ask.name)} ({who(ask.seat)}): {escape(ask.text)}"
+
+def _runs(asks: Sequence[Ask]) -> list[Run]:
+    def question(numbered: tuple[int, Ask]) -> object:
+        place, ask = numbered
+        quick = [offer for offer in ask.offers if offer.quick]
+        # Id less place is constant only while the ids run on.
+        return ask if ask.character else replace(ask, id=ask.id - place, seat=0, name="", offers=quick)
+
+    return [[ask for _, ask in run] for _, run in groupby(enumerate(asks), key=question)]
+
+
+def _ids(run: Run) -> str:
+    return f"{run[0].id}-{run[-1].id}" if len(run) > 1 else str(run[0].id)
+
+
+def line(*run: Ask) -> str:
+    ask = run[0]
+    asked = f"{bold(ask.name)} ({who(ask.seat)})" if ask.character else listing(bold(one.name) for one in run)
+    return f"→ {asked}: {escape(ask.text)}"
+
+
+def lines(asks: Sequence[Ask]) -> list[str]:
+    return [line(*run) for run in _runs(asks)]
 
 
 def add(post: Post, asks: Sequence[Ask]) -> None:
     """Add prompts to a post, with as many of their answers as there is room for."""
-    post.add(*map(line, asks))
-    rows = in_rows(_quick(asks[0])) if len(asks) == 1 else [_captioned(ask, asks) for ask in asks]
+    post.add(*lines(asks))
+    runs = _runs(asks)
+    rows: list[Row] = in_rows(_quick(runs[0])) if len(runs) == 1 else [_captioned(run, runs) for run in runs]
     if len(rows) > _ROWS:
-        openers = [
-            button(f"{clip(ask.name, 60)}: {ask.topic}", "more", ask.id, 0, primary=True) for ask in asks
-        ]
-        rows = in_rows(openers) if len(asks) <= _PAGE else [[buttons.MY_MOVES]]
+        openers = [button(_title(run), "more", _ids(run), 0, primary=True) for run in runs]
+        rows = in_rows(openers) if len(runs) <= _PAGE else [[buttons.MY_MOVES]]
     post.rows = rows
 
 
-def _quick(ask: Ask) -> list[Button]:
-    row = [_answer(ask, offer) for offer in ask.offers if offer.quick]
-    return [*row, button(ask.more, "more", ask.id, 0)] if ask.more else row
+def _title(run: Run) -> str:
+    ask = run[0]
+    return f"{clip(ask.about or ask.name, 60)}: {ask.topic}" if len(run) == 1 or ask.about else ask.topic
 
 
-def _captioned(ask: Ask, among: Sequence[Ask]) -> list[Button]:
+def _quick(run: Run) -> list[Button]:
+    ask = run[0]
+    row = [_answer(run, offer) for offer in ask.offers if offer.quick]
+    more = [button(ask.more, "more", _ids(run), 0, primary=ask.leads)] if ask.more else []
+    return [*more, *row] if ask.leads else [*row, *more]
+
+
+def _captioned(run: Run, among: Sequence[Run]) -> list[Button]:
     """The first answer and a way to the rest. Rows wrap on a phone, so each button says whose it is."""
-    caption = (
-        clip(ask.name, 24) if any(other.character != ask.character for other in among) else ask.topic.title()
-    )
-    first, *rest = _quick(ask)
-    row = [first.model_copy(update={"label": f"{caption}: {first.label}"})]
-    return [*row, button(f"{caption}: more…", "more", ask.id, 0)] if rest else row
+    ask, others = run[0], [other[0] for other in among if other is not run]
+    if ask.leads and all(other.kind != ask.kind for other in others):
+        return _quick(run)
+    if ask.about and all(other.about != ask.about for other in others if other.kind == ask.kind):
+        caption = clip(ask.about, 24)
+    else:
+        caption = clip(ask.name, 24) if any(other.name != ask.name for other in others) else ask.topic.title()
+    first, *rest = _quick(run)
+    if rest and not ask.leads:
+        rest = [button("more…", "more", _ids(run), 0)]
+    return [one.model_copy(update={"label": f"{caption}: {one.label}"}) for one in (first, *rest)]
 
 
-def _answer(ask: Ask, offer: Offer) -> Button:
-    return button(offer.label, "answer", ask.id, offer.key, primary=offer.quick)
+def _answer(run: Run, offer: Offer) -> Button:
+    return button(offer.label, "answer", _ids(run), offer.key, primary=offer.quick != run[0].leads)
 
 
 def panel(ask: Ask, page: int) -> Post:
     """Every answer to one prompt, for the person who is asked."""
-    pages = -(-len(ask.offers) // _PAGE)
+    rows: list[Row] = []
+    for heading, offers in groupby((one for one in ask.offers if one.menu), key=lambda one: one.menu):
+        rows += menus(heading, [Item(value=one.key, label=one.label) for one in offers], "answer", ask.id)
+    rows += in_rows([_answer([ask], offer) for offer in ask.offers if not offer.menu])
+    pages = -(-len(rows) // _ROWS)
     page %= pages
-    offers = ask.offers[page * _PAGE : (page + 1) * _PAGE]
-    post = Post(lines=[line(ask)], rows=in_rows([_answer(ask, offer) for offer in offers]))
+    post = Post(lines=[line(ask)], rows=rows[page * _ROWS : (page + 1) * _ROWS])
     if pages > 1:
         post.add(button(f"Next ({page + 1}/{pages})", "more", ask.id, page + 1))
     return post
@@ -70,7 +109,10 @@ def awaited(asks: Sequence[Ask]) -> str:
     """Who is awaited, as plain text that is short enough for a footer."""
     if len(asks) > _NAMED:
         return f"Waiting on {counted(len(asks), 'answer')}: see /table status"
-    return "Waiting on " + ", ".join(f"{ask.name} ({ask.topic})" for ask in asks)
+    return "Waiting on " + ", ".join(
+        f"{listing(ask.name for ask in run)} ({topic})"
+        for (topic, _), run in groupby(asks, key=lambda ask: (ask.topic, ask.character and ask.id))
+    )
 
 
 def awaited_lines(view: AnyView, besides: Sequence[Ask]) -> list[str]:

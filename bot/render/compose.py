@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.render import asks, buttons
-from bot.render.events import describe
+from bot.render import asks
+from bot.render.games import LOOKS
 from bot.render.markup import GAP
 from bot.render.post import Ping, Post
 from engine.events import Narrated, Spoke
@@ -24,7 +24,7 @@ class Telling:
 
 def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
     """`last_prompt` is the id of the newest prompt from before the move."""
-    public = Post()
+    public, look = Post(), LOOKS[outcome.table.game]
     posts: dict[int | None, Post] = {None: public}
     for event in outcome.events:
         if isinstance(event, Narrated):
@@ -33,7 +33,7 @@ def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
             public.speaker = event.speaker
         else:
             for reader in event.audience or [None]:
-                posts.setdefault(reader, Post()).add(*describe(event))
+                posts.setdefault(reader, Post()).add(*look.describe(event))
     text = "\n".join(public.lines) or public.speaker
 
     view = view_for(outcome.table, NOBODY)
@@ -45,7 +45,7 @@ def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
         asks.add(public, shown)
     public.add(*(Ping(seat=ask.seat) for ask in new))
     if any(ask.kind == TURN for ask in new):
-        public.add(buttons.HAND)
+        public.add(look.glance)
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")

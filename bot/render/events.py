@@ -190,4 +190,9 @@ def _rounds_stopped(event: events.RoundsStopped) -> Iterator[Part]:
 
 @describe.register
 def _defaulted(event: events.Defaulted) -> Iterator[Part]:
-    yield aside(f"Nobody is playing {escape(event.name)}, so the default answer applies.")
+    yield aside(f"Nobody is here to answer for {escape(event.name)}, so the default applies.")
+
+
+@describe.register
+def _forced(event: events.Forced) -> Iterator[Part]:
+    yield aside(f"The host applies the default for {escape(event.name)} ({event.topic}).")

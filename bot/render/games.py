@@ -1,6 +1,7 @@
 """The registry of renderers."""
 
-from bot.render import red23
+from bot.render.capes import CapesLook
 from bot.render.look import Look
+from bot.render.red23 import Red23Look
 
-LOOKS: dict[str, Look] = {"red23": red23.LOOK}
+LOOKS: dict[str, Look] = {"red23": Red23Look(), "capes": CapesLook()}

@@ -6,7 +6,6 @@ from bot.render.markup import aside
 from bot.render.post import Post
 from engine.names import Choice, pick
 from engine.play import require_open
-from engine.prompts import TURN
 from engine.text import listing, who
 from engine.views import AnyView
 
@@ -17,7 +16,8 @@ A table lives in a channel, thread or forum post, and keeps everything between v
 `/table open` starts one, with you as its host. `/table join` and `/table leave` take and give up a seat.
 `/table status` shows who is here and who is awaited. `/hand` shows your cards, to you alone.
 `/say` posts narration, as does the `text` option of most moves.
-The host has `/deal`, `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`.""",
+The host has `/deal`, `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`. \
+If a player goes quiet, `/table force` gives the default answers for them.""",
     "characters": """\
 **Characters**
 `/character pregen` gives you a ready-made one. `/character create` opens a form with a sheet to fill in, \
@@ -66,28 +66,8 @@ def right_now(view: AnyView) -> Post:
 
 
 def _advise(post: Post, view: AnyView) -> None:
-    table = view.table
-    runs_it = view.seat in {table.host, table.gm}
-    if view.seat == table.gm:
-        post.add("You are the GM. Bring in NPCs with `/character pregen npc:True` or `create npc:True`.")
-    elif not table.played_by(view.seat):
-        post.add("You need a character: `/character pregen` for a ready-made one, or write your own.")
-        post.add(buttons.WRITE_SHEET)
-    if not table.running:
-        if runs_it:
-            post.add("Deal everyone in when you are ready.", buttons.START)
-        else:
-            post.add("The host deals next.")
-        return
-    if table.rounds is None:
-        fight = " `/turn start` begins a fight." if runs_it else ""
-        post.add(f"No rounds are running, so you may act now.{fight}")
-    elif not view.my_asks:
-        post.add("Nothing is up to you just now. You will be pinged when something is.")
-    if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):
-        post.add(LOOKS[table.game].actions)
+    post.add(*LOOKS[view.table.game].advice(view))
     asks.add_first(post, view.my_asks)
-    post.add(buttons.HAND)
 
 
 def my_moves(view: AnyView) -> Post:

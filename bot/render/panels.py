@@ -1,32 +1,23 @@
 """What one person asks to see: their hand, a sheet, the table, its settings."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from bot.render import asks, buttons, sheets
-from bot.render.events import round_line
 from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import Button, Post, button
 from data.tables import Home
-from engine import characters, turns
-from engine.deck import DECK, DISCARDS
+from engine import characters
 from engine.games import GAMES
 from engine.table import AnyTable, Character
-from engine.text import counted, listing, who
+from engine.text import who
 from engine.views import AnyView
 
 _SHEETS_WITH_HAND = 2
 
 
 def cards(view: AnyView) -> Post:
-    if view.hand:
-        # Suits are named, because ♣ and ♠ are hard to tell apart on a dark screen.
-        suits = groupby(view.hand, key=lambda card: card.suit or "jokers")
-        lines = [f"{suit.title()}: **{' · '.join(card.shown for card in held)}**" for suit, held in suits]
-        return Post(lines=["Your hand", *lines])
-    waiting = view.seat in view.table.seats and not view.table.running
-    return Post(lines=["You hold no cards." + (" They are dealt when a session starts." if waiting else "")])
+    return Post(lines=LOOKS[view.table.game].hand(view))
 
 
 def hand(view: AnyView, *, by_dm: bool) -> Post:
@@ -45,6 +36,8 @@ def hand(view: AnyView, *, by_dm: bool) -> Post:
         asks.add(post, view.my_asks)
     elif view.my_asks:
         post.add(buttons.MY_MOVES)
+    if not LOOKS[view.table.game].has_hands:
+        return post
     return post.add(button("Stop hand DMs", "dms", "off") if by_dm else button("DM me my hand", "dms", "on"))
 
 
@@ -78,7 +71,7 @@ def _summary(view: AnyView, character: Character) -> str:
 
 
 def status(view: AnyView, trouble: str | None) -> Post:
-    table = view.table
+    table, look = view.table, LOOKS[view.table.game]
     stage = (
         "closed" if table.closed else f"session {table.session}" if table.running else "no session running"
     )
@@ -87,33 +80,14 @@ def status(view: AnyView, trouble: str | None) -> Post:
         post.add(f"⚠ {trouble}")
     for seat in table.seats:
         roles = [role for role, holder in (("host", table.host), ("GM", table.gm)) if holder == seat]
-        held = [counted(view.cards_held(seat), "card")] if view.sizes else []
-        post.add(GAP, " · ".join([f"__{who(seat)}__", *roles, *held]))
+        post.add(GAP, " · ".join([f"__{who(seat)}__", *roles, *look.holdings(view, seat)]))
         post.add(*(_summary(view, character) for character in table.played_by(seat)))
     if unplayed := [character for character in table.characters.values() if not table.is_played(character)]:
         post.add(GAP, "__Waiting for a player__", *(_summary(view, character) for character in unplayed))
-    post.add(GAP, *_round_lines(view))
+    post.add(GAP, *look.stage(view))
     asks.add(post, view.my_asks)
-    post.add(*(asks.line(ask) for ask in view.asks if ask.seat != view.seat))
-    if view.sizes:
-        post.add(aside(f"Deck {view.sizes.get(DECK, 0)} · discards {view.sizes.get(DISCARDS, 0)}"))
-    return post.add(buttons.HAND if view.seat in table.seats else buttons.JOIN)
-
-
-def _round_lines(view: AnyView) -> Iterator[str]:
-    table, game = view.table, view.game
-    if table.rounds is None:
-        yield (
-            "No rounds are running, so anyone may act."
-            if table.running
-            else "The host begins with `/session start`."
-        )
-        return
-    yield round_line(
-        table.rounds.number, (turns.place(game, table, one) for one in turns.standing_order(game, table))
-    )
-    if to_come := [one.name for one in map(table.characters.get, table.rounds.queue) if table.can_act(one)]:
-        yield f"Still to come: {escape(listing(to_come))}"
+    post.add(*asks.lines([ask for ask in view.asks if ask.seat != view.seat]))
+    return post.add(look.glance if view.seat in table.seats else buttons.JOIN)
 
 
 def settings(view: AnyView, typed: str | None) -> Post:

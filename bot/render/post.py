@@ -1,7 +1,7 @@
 """Something to say, before it is fitted to Discord's limits. Posts wait in the outbox as JSON."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Self
 
 import discord
@@ -11,8 +11,10 @@ from engine import limits
 
 ROWS = 5
 ROW = 5
+MENU = 25
 
-_CONTROL = re.compile(r"cc:([0-9]{1,18}):([a-z-]+)((?::[^:]*)*)")
+_CONTROL = re.compile(r"cc:([0-9]{1,18}):([a-z-]+)((?::[^:#]*)*)(?:#[0-9])?")
+"""A menu's id ends in its row, because two menus may do the same and ids must differ."""
 
 
 class Control(NamedTuple):
@@ -45,6 +47,40 @@ def button(label: str, action: str, *arguments: object, primary: bool = False) -
     return Button(label=label, action=action, arguments=tuple(map(str, arguments)), style=style)
 
 
+class Item(BaseModel, frozen=True):
+    value: str
+    label: str
+    note: str = ""
+
+
+class Menu(BaseModel, frozen=True):
+    """A select. What is picked follows the arguments, as if it were part of a button's id."""
+
+    heading: str
+    action: str
+    arguments: tuple[str, ...]
+    items: tuple[Item, ...]
+    picks: int = 1
+
+
+def menus(heading: str, items: Sequence[Item], action: str, *arguments: object, picks: int = 1) -> list[Menu]:
+    """As many menus as the items need, which for none is none."""
+    parts = [tuple(items[start : start + MENU]) for start in range(0, len(items), MENU)]
+    return [
+        Menu(
+            heading=heading if len(parts) == 1 else f"{heading} ({number}/{len(parts)})",
+            action=action,
+            arguments=tuple(map(str, arguments)),
+            items=part,
+            picks=picks,
+        )
+        for number, part in enumerate(parts, start=1)
+    ]
+
+
+Row = list[Button] | Menu
+
+
 class File(BaseModel, frozen=True):
     name: str
     text: str
@@ -58,7 +94,7 @@ class Ping(BaseModel, frozen=True):
     seat: int
 
 
-Part = str | Button | File | Ping
+Part = str | Button | Menu | File | Ping
 """A string is a line of Markdown, with people's text already escaped."""
 
 
@@ -67,8 +103,8 @@ class Post(BaseModel):
     story: str = ""
     """Narration. It gets a box of its own, so that its Markdown cannot run on into the result."""
     speaker: str = ""
-    rows: list[list[Button]] = []
-    """The answers to prompts."""
+    rows: list[Row] = []
+    """Menus, and the answers to prompts."""
     buttons: list[Button] = []
     """Any others, which go under them."""
     pings: list[int] = []
@@ -81,6 +117,8 @@ class Post(BaseModel):
         for part in parts:
             if isinstance(part, str):
                 self.lines.append(part)
+            elif isinstance(part, Menu):
+                self.rows.append(part)
             elif isinstance(part, File):
                 self.file = part
             elif isinstance(part, Ping):
@@ -97,5 +135,5 @@ class Post(BaseModel):
             self.speaker, self.story = "Your text, to use again", text
 
 
-def in_rows(buttons: list[Button]) -> list[list[Button]]:
+def in_rows(buttons: list[Button]) -> list[Row]:
     return [buttons[start : start + ROW] for start in range(0, len(buttons), ROW)]

@@ -9,8 +9,18 @@ import discord
 
 from bot import Settings, create_bot
 from engine.cards import parse_card
-from engine.games.red23.state import Red23
-from tests.engine.bench import rig
+from engine.games import GAMES
+from tests.engine.bench import load_dice, rig
+
+OWN_COMMANDS = {
+    "red23": {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co"},
+    "capes": {"scene", "goal", "stake", "resolve", "character build"},
+}
+
+
+def game_of(command):
+    """None for a command that every table has."""
+    return next((game for game, own in OWN_COMMANDS.items() if own & {command, command.split()[0]}), None)
 
 
 def text_of(message):
@@ -22,9 +32,21 @@ def text_of(message):
     return "\n".join(part for part in parts if part)
 
 
-def buttons_of(message):
+def controls_of(message, kind):
     message = getattr(message, "message", message)
-    return [button for row in message.components for button in row.children]
+    return [control for row in message.components for control in row.children if isinstance(control, kind)]
+
+
+def buttons_of(message):
+    return controls_of(message, discord.Button)
+
+
+def menus_of(message):
+    """Each menu's heading, with the labels of its items."""
+    return {
+        menu.placeholder: [one.label for one in menu.options]
+        for menu in controls_of(message, discord.SelectMenu)
+    }
 
 
 def labels_of(message):
@@ -56,6 +78,7 @@ class Club:
         self.guild = env.create_guild("Night Owls")
         self.channel = self.guild.create_text_channel("rooftops")
         self.gm, self.ann, self.bo, self.cy = map(self.member, ("Gwen", "Ann", "Bo", "Cy"))
+        self.everyone = (self.gm, self.ann, self.bo, self.cy)
 
     def member(self, name, **permissions):
         roles = (
@@ -96,8 +119,21 @@ class Club:
         message, button = self.with_button(who, label, at)
         return await who.click(message, custom_id=button.custom_id)
 
-    async def fill(self, who, shown, text):
-        return await who.submit_modal(shown, {field_of(shown)["custom_id"]: text})
+    async def choose(self, who, heading, *labels):
+        """Pick from the newest menu whose heading starts so."""
+        for message in reversed(self.channel.history(viewer=who)):
+            for menu in controls_of(message, discord.SelectMenu):
+                if menu.placeholder.startswith(heading):
+                    values = [
+                        next(one.value for one in menu.options if one.label.startswith(label))
+                        for label in labels
+                    ]
+                    return await who.select(message, values, custom_id=menu.custom_id)
+        raise AssertionError(f"{who.name} sees no menu headed {heading}")
+
+    async def fill(self, who, shown, *texts):
+        fields = [label["component"]["custom_id"] for label in shown.modal["components"]]
+        return await who.submit_modal(shown, dict(zip(fields, texts, strict=False)))
 
     async def suggestions(self, who, command, option, typed="", /, **filled):
         choices = await who.autocomplete(self.channel, command, option, typed, **filled)
@@ -159,8 +195,10 @@ class Club:
         return self.sql("SELECT count(*) FROM log")[0][0]
 
     def state(self, at=None):
-        ((state,),) = self.sql("SELECT state FROM tables WHERE channel = ?", (at or self.channel).id)
-        return Red23.model_validate_json(state)
+        ((game, state),) = self.sql(
+            "SELECT game, state FROM tables WHERE channel = ?", (at or self.channel).id
+        )
+        return GAMES[game].state.model_validate_json(state)
 
     def hero(self, name):
         return self.state().character(name)
@@ -180,6 +218,32 @@ class Club:
         """Rearrange the stored cards, so that a test knows what will be held and drawn."""
         self.alter(
             lambda table: rig(table, {self.seat(who): cards for who, cards in (hands or {}).items()}, top)
+        )
+
+    def load_dice(self, *values):
+        self.alter(lambda table: load_dice(table, *values))
+
+    def note_commands(self):
+        """From now on, collect the names of the commands that are used."""
+        used, slash = set(), self.slash
+
+        async def noting(who, command, /, at=None, **options):
+            used.add(command)
+            return await slash(who, command, at, **options)
+
+        self.slash = noting
+        return used
+
+    def restart_before_each_step(self):
+        def after_restart(step):
+            async def wrapped(*arguments, **options):
+                await self.restart()
+                return await step(*arguments, **options)
+
+            return wrapped
+
+        self.play, self.tap, self.choose, self.fill = map(
+            after_restart, (self.play, self.tap, self.choose, self.fill)
         )
 
     async def sit_down(self, at=None, **options):

@@ -5,6 +5,7 @@ import simcord
 
 from bot import Settings, create_bot
 from tests.bot.club import Club
+from tests.engine.capes.stage import NAMES, sheet
 
 
 @pytest.fixture
@@ -36,4 +37,19 @@ async def fight(club):
             club.cy: "3D 9D 5H 7C 4S",
         }
     )
+    return club
+
+
+@pytest.fixture
+async def scene(club):
+    """A Scene of Capes. Gwen's Aster has made the Goal Heist, and Ann's Brine is to act."""
+    await club.play(club.gm, "table open", game="capes")
+    for who, name in zip(club.everyone, NAMES.values(), strict=True):
+        if who is not club.gm:
+            await club.play(who, "table join")
+        await club.play(who, "character import", file=("s.txt", sheet(name).encode()))
+    await club.play(club.gm, "scene start", setting="The pier")
+    for who in club.everyone:
+        await club.play(who, "scene cast")
+    await club.play(club.gm, "goal create", name="Heist")
     return club

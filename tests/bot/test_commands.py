@@ -6,19 +6,17 @@ from pathlib import Path
 import pytest
 
 from bot.render import guide
-from engine.game import Game
 from engine.games import GAMES
-from engine.games.red23.settings import Red23Settings
 from engine.settings import Settings
-from engine.table import Character, Table
+from tests.bot.club import game_of
 
 ROOT = Path(__file__).parents[2]
-RED23 = {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co"}
 
 
 async def test_every_command_and_option_is_described_within_discords_limits(club):
     for name, command in club.commands().items():
-        assert command.description.startswith("red23: ") == (name.split()[0] in RED23)
+        prefix = command.description.partition(": ")[0].lower()
+        assert (prefix if prefix in GAMES else None) == game_of(name)
         for described in (command, *command.parameters):
             assert 1 < len(described.description) <= 100, (name, described.name)
     for root in club.env.bot.tree.get_commands():
@@ -62,36 +60,42 @@ async def test_help_says_what_to_do_at_each_stage(club):
         assert await club.read(club.ann, "help", topic=topic) == page
 
 
-class Marbles(Game):
-    key, title, state, template = "marbles", "Marbles", Table[Character], ""
-    handlers, commands = {}, {"check": "/flick"}
-    read_sheet = write_sheet = question = None
+@pytest.mark.parametrize(
+    ("game", "title", "command", "meant"),
+    [
+        ("capes", "Capes Lite", "feat", "/goal roll"),
+        ("capes", "Capes Lite", "deal", "/scene start"),
+        ("capes", "Capes Lite", "turn start", "/scene start"),
+        ("capes", "Capes Lite", "turn end", "/scene pass"),
+        ("capes", "Capes Lite", "turn skip", "/table force"),
+        ("red23", "red23", "goal roll", "/feat"),
+        ("red23", "red23", "goal react", "/defend"),
+    ],
+)
+async def test_another_games_command_names_the_one_that_was_meant(club, game, title, command, meant):
+    await club.play(club.gm, "table open", game=game)
+    refusal = await club.read(club.gm, command, **club.required(command))
+    assert f"plays {title}. You probably want {meant}." in refusal
 
 
-@pytest.fixture
-async def marbles(club, monkeypatch):
-    monkeypatch.setitem(GAMES, "marbles", Marbles())
-    await club.play(club.gm, "table open", game="red23")
-    club.sql("UPDATE tables SET game = 'marbles', state = json_set(state, '$.game', 'marbles')")
-    return club
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_command_of_another_game_is_refused_and_suggests_nothing(club, game):
+    await club.play(club.gm, "table open", game=game)
+    await club.play(club.gm, "character pregen")
+    foreign = [name for name in club.commands() if game_of(name) not in {None, game}]
+    assert foreign
+    for command in foreign:
+        assert "for another game" in await club.read(club.gm, command, **club.required(command))
+        for option in club.commands()[command].parameters:
+            if option.autocomplete and option.name != "character":
+                assert await club.suggestions(club.gm, command, option.name) == {}
 
 
-async def test_another_games_command_names_the_one_that_was_meant(marbles):
-    assert "plays Marbles. You probably want /flick." in await marbles.read(marbles.gm, "feat", suit="clubs")
-    for command in (name for name in marbles.commands() if name.split()[0] in RED23):
-        assert "for another game" in await marbles.read(marbles.gm, command, **marbles.required(command))
-    assert await marbles.suggestions(marbles.gm, "feat", "card") == {}
-
-
-async def test_seats_and_sessions_need_nothing_of_red23(marbles):
-    await marbles.play(marbles.ann, "table join")
-    await marbles.play(marbles.gm, "session start")
-    assert "no hands to deal" in await marbles.read(marbles.gm, "deal")
-
-
-def test_the_manual_lists_every_red23_setting_with_its_default():
-    listed = re.findall(
-        r"^\| `(\w+)` \| (\w+) \|", (ROOT / "docs/red23.md").read_text(encoding="utf-8"), re.MULTILINE
-    )
-    own = Red23Settings.model_fields.keys() - Settings.model_fields.keys()
-    assert dict(listed) == {name: Red23Settings().show(name) for name in own}
+@pytest.mark.parametrize("game", GAMES)
+def test_the_manual_lists_every_setting_of_a_game_with_its_default(game):
+    page = (ROOT / f"docs/{game}.md").read_text(encoding="utf-8")
+    settings = GAMES[game].state.model_fields["settings"].default_factory()
+    own = type(settings).model_fields.keys() - Settings.model_fields.keys()
+    assert dict(re.findall(r"^\| `(\w+)` \| (\w+) \|", page, re.MULTILINE)) == {
+        name: settings.show(name) for name in own
+    }

@@ -8,14 +8,7 @@ from tests.engine.bench import sheet
 
 
 async def test_a_game_survives_a_restart_between_any_two_steps(club):
-    def after_restart(step):
-        async def wrapped(*arguments, **options):
-            await club.restart()
-            return await step(*arguments, **options)
-
-        return wrapped
-
-    club.play, club.tap, club.fill = map(after_restart, (club.play, club.tap, club.fill))
+    club.restart_before_each_step()
     for act in test_fight.ACTS[:4]:
         await act(club)
     assert club.state().rounds.number == 3

@@ -3,22 +3,15 @@
 import re
 
 from engine.games.red23.cast import Chips
-from tests.bot.club import field_of, labels_of, said, text_of
+from tests.bot.club import field_of, game_of, labels_of, said, text_of
 from tests.engine.bench import sheet
 
 
 async def test_two_rounds_with_every_command_and_a_restart_in_a_defence(club):
-    used = set()
-    slash = club.slash
-
-    async def noting(who, command, /, at=None, **options):
-        used.add(command)
-        return await slash(who, command, at, **options)
-
-    club.slash = noting
+    used = club.note_commands()
     for act in ACTS:
         await act(club)
-    assert used == set(club.commands())
+    assert used == {name for name in club.commands() if game_of(name) != "capes"}
     assert club.sql("SELECT * FROM outbox") == []
     numbers = [int(re.search(r"\nMove (\d+)", text_of(post))[1]) for post in club.public()]
     assert numbers == list(range(1, club.moves() + 1))
@@ -174,6 +167,8 @@ async def _wind_down(club):
         "Contacts: Old Nan",
         "Complications: Debt (hearts)",
     ]
+    await club.play(ann, "feat", suit="clubs")
+    assert "takes 1 White" in await club.play(gm, "table force", player=ann)
     await club.play(gm, "character retire", character="Baron")
     await club.play(cy, "table leave")
     await club.play(gm, "table kick", player=bo)

@@ -1,11 +1,13 @@
-"""A red23 table on which the cards can be stacked, played straight through the engine."""
+"""Tables on which the cards and dice can be rigged, played straight through the engine."""
 
 from datetime import UTC, datetime
 
 import pytest
+from hypothesis import HealthCheck, Phase, settings
 
 from engine import moves, play
 from engine.cards import Card
+from engine.chance import Chance
 from engine.deck import DECK, hand_of
 from engine.errors import RuleError
 from engine.games.red23 import events
@@ -16,6 +18,15 @@ from engine.views import view_for
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 GM, ANN, BO, CY = 1, 2, 3, 4
+QUICK = settings(
+    max_examples=30,
+    stateful_step_count=30,
+    derandomize=True,
+    phases=[Phase.generate],  # Moves come from a seeded generator, which does not shrink.
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
 
 
 def rig(table, hands=None, top=""):
@@ -35,28 +46,31 @@ def rig(table, hands=None, top=""):
     piles[DECK][:0] = map(Card, top.split())
 
 
+def load_dice(table, *values):
+    """Move on to where the stream next gives these rolls."""
+    while True:
+        trial = Chance(seed=table.chance.seed, salt=table.chance.salt, counter=table.chance.counter)
+        if all(trial.roll() == value for value in values):
+            return
+        table.chance.counter += 1
+
+
 def sheet(name, physical=4, mental=4, social=4, spades=2, **more):
     values = {"Name": name, "Physical": physical, "Mental": mental, "Social": social, "Spades": spades} | more
     return "\n".join(f"{key}: {value}" for key, value in values.items())
 
 
-class Bench:
-    def __init__(self, *, gm=True, pace="live", players=3):
-        self.table = play.open_table("red23", gm=gm, pace=pace, seed="bench", now=NOW).table
+class Sitting:
+    """Any game's table."""
+
+    game = None
+
+    def __init__(self, *, gm=None, pace="live", players=3):
+        self.table = play.open_table(self.game, gm=gm, pace=pace, seed="bench", now=NOW).table
         self.records = []
         self.events = []
         for seat in range(2, 2 + players):
             self.play(seat, moves.Join())
-
-    @classmethod
-    def dealt(cls, **options):
-        """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
-        bench = cls(**options)
-        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
-            bench.play(seat, moves.TakePregen(name=name))
-        bench.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
-        bench.play(GM, moves.StartSession(salt=1))
-        return bench
 
     def play(self, seat, move):
         outcome = play.apply(self.table, seat, move, NOW)
@@ -71,10 +85,6 @@ class Bench:
         assert self.table.model_dump_json() == before
         return name_seats(str(caught.value), "seat {}".format)
 
-    def stack(self, hands=None, top=""):
-        rig(self.table, hands, top)
-        return self
-
     def set(self, **settings):
         for name, value in settings.items():
             self.play(self.table.host, moves.ChangeSetting(name=name, value=str(value)))
@@ -82,6 +92,27 @@ class Bench:
 
     def __getitem__(self, name):
         return self.table.character(name)
+
+    def happened(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+
+class Bench(Sitting):
+    game = "red23"
+
+    @classmethod
+    def dealt(cls, **options):
+        """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
+        bench = cls(**options)
+        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
+            bench.play(seat, moves.TakePregen(name=name))
+        bench.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
+        bench.play(GM, moves.StartSession(salt=1))
+        return bench
+
+    def stack(self, hands=None, top=""):
+        rig(self.table, hands, top)
+        return self
 
     def give(self, name, **chips):
         self[name].chips = Chips(**chips)
@@ -94,9 +125,6 @@ class Bench:
 
     def current(self, name):
         return [rating.current for rating in self[name].attributes.values()]
-
-    def happened(self, kind):
-        return [event for event in self.events if isinstance(event, kind)]
 
     @property
     def result(self):
@@ -127,7 +155,8 @@ class Bench:
         return self.play(ask.seat, moves.Answer(prompt=ask.id, key=key))
 
     def default(self, name, kind):
-        wait = self.table.prompts.find(self.ask(name, kind).id).wait
+        ask = self.ask(name, kind)
+        wait = play.own_prompt(self.table, ask.seat, ask.id).wait
         return self.play(wait.seat, play.GAMES["red23"].question(self.table, wait).default)
 
     def take(self, name):

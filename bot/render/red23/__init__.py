@@ -2,7 +2,15 @@
 
 from bot.render.look import Look
 from bot.render.red23 import events, guide, panels
+from engine.games.red23.cast import Fighter
+from engine.games.red23.state import Red23
 
-__all__ = ["LOOK", "events"]
+__all__ = ["Red23Look", "events"]
 
-LOOK = Look(summary=panels.summary, actions=guide.ACTIONS, topics=guide.TOPICS)
+
+class Red23Look(Look):
+    actions = guide.ACTIONS
+    topics = guide.TOPICS
+
+    def summary(self, table: Red23, character: Fighter) -> str:
+        return panels.summary(table, character)

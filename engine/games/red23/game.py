@@ -34,7 +34,15 @@ class Red23Game(Game[Red23, Hero]):
     template = sheet.TEMPLATE
 
     def __init__(self) -> None:
-        self.commands = {"check": "/feat", "react": "/defend", "attack": "/chip attack"}
+        self.commands = {
+            "check": "/feat",
+            "react": "/defend",
+            "attack": "/chip attack",
+            "begin": "/turn start",
+            "stop": "/turn stop",
+            "pass": "/turn end",
+            "enter": "/turn add",
+        }
         self.handlers: Mapping[type[Move], Handler] = {
             moves.Feat: checks.feat,
             moves.Stunt: checks.stunt,

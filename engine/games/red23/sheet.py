@@ -16,7 +16,6 @@ from engine.sheets import SheetReader
 from engine.text import clean_name, counted, fold, listing, quote, whole_number
 
 BUDGET = 21
-NOTES = 300
 TEMPLATE = """\
 21 points: 1 for each Attribute point, Trait, Tool +1 or 3 chips
 Name:
@@ -57,7 +56,7 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
         nemesis=sorted(reader.entries("Nemesis", lambda entry: _box(entry, settings, old))),
         xp=reader.value("XP", whole_number, 0),
         omega=reader.value("Omega", lambda entry: whole_number(entry, most=OMEGA_TIERS), 0),
-        notes=reader.value("Notes", _notes, ""),
+        notes=reader.value("Notes", sheets.read_notes, ""),
     )
     reader.require_distinct("Traits", hero.traits)
     reader.require_distinct("Tools", [tool.name for tool in hero.tools])
@@ -128,12 +127,6 @@ def _box(text: str, settings: Red23Settings, old: Hero | None) -> int:
     if box not in {*settings.nemesis_boxes, *(old.nemesis if old else ())}:
         raise InvalidError(f"the boxes at this table are {listing(settings.nemesis_boxes)}, not {box}.")
     return box
-
-
-def _notes(text: str) -> str:
-    if len(text) > NOTES:
-        raise InvalidError(f"there is room for {NOTES} characters, not {len(text)}.")
-    return text
 
 
 def write(hero: Hero, spades: str = ATTRIBUTES[Suit.SPADES]) -> str:

@@ -7,8 +7,7 @@ from engine.cards import Suit, parse_suit
 from engine.games.red23.cast import Hero, Rating
 from engine.games.red23.settings import Red23Settings
 from engine.names import Choice, exactly, pick
-from engine.sheets import fingerprint
-from engine.text import fold
+from engine.sheets import name_id
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,11 @@ def attributes(hero: Hero, settings: Red23Settings) -> list[Stat]:
 
 
 def traits(hero: Hero) -> list[Stat]:
-    return [Stat(f"trait-{fingerprint(fold(name))}", name) for name in hero.traits]
+    return [Stat(f"trait-{name_id(name)}", name) for name in hero.traits]
 
 
 def tools(hero: Hero) -> list[Stat]:
-    return [
-        Stat(f"tool-{fingerprint(fold(one.name))}", one.name, one.rating)
-        for one in (*hero.tools, *hero.props)
-    ]
+    return [Stat(f"tool-{name_id(one.name)}", one.name, one.rating) for one in (*hero.tools, *hero.props)]
 
 
 def extras(hero: Hero) -> list[Stat]:

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -22,7 +21,7 @@ from engine.games.red23.events import ChipsTaken, NarrationBought
 from engine.games.red23.state import Red23
 from engine.prompts import TURN
 from engine.views import view_for
-from tests.engine.bench import NOW, Bench
+from tests.engine.bench import NOW, QUICK, Bench
 
 GAME = GAMES["red23"]
 SETTINGS = [
@@ -264,16 +263,7 @@ class Red23Machine(RuleBasedStateMachine):
 
 
 def test_red23_holds_together_under_random_play():
-    quick = settings(
-        max_examples=30,
-        stateful_step_count=30,
-        derandomize=True,
-        phases=[Phase.generate],  # Moves come from a seeded generator, which does not shrink.
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(Red23Machine, settings=quick)
+    run_state_machine_as_test(Red23Machine, settings=QUICK)
     rarer = {
         "Downed",
         "ComplicationTaken",

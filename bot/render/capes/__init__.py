@@ -1,0 +1,52 @@
+"""How Capes looks."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.render.capes import board, buttons, events, guide, panels
+from bot.render.look import NOTHING_TO_DO, Look
+from bot.render.post import Part, Post
+from engine.events import Event
+from engine.games.capes.cast import Figure
+from engine.games.capes.state import Asked, Capes
+from engine.views import Ask, View
+
+
+class CapesLook(Look):
+    actions = guide.ACTIONS
+    topics = guide.TOPICS
+    has_hands = False
+    glance = buttons.GOALS
+
+    def summary(self, table: Capes, character: Figure) -> str:
+        return board.summary(table, character)
+
+    def describe(self, event: Event) -> Iterable[Part]:
+        return events.reworded(event)
+
+    def panel(self, view: View[Capes], ask: Ask, page: int) -> Post:
+        return panels.panel(view, ask, page)
+
+    def holdings(self, view: View[Capes], seat: int) -> list[str]:
+        return board.holdings(view.table, seat)
+
+    def hand(self, view: View[Capes]) -> list[str]:
+        return [f"You hold {' · '.join(board.holdings(view.table, view.seat))}."]
+
+    def stage(self, view: View[Capes]) -> Iterator[str]:
+        return board.stage(view.table)
+
+    def advice(self, view: View[Capes]) -> Iterator[Part]:
+        table, seat = view.table, view.seat
+        if not table.played_by(seat):
+            yield "You need a character. Click one together, take a random one, or write your own."
+            yield from buttons.MAKE
+        if table.scene is None and table.next_framer in {None, seat}:
+            yield "Frame a Scene when you are ready: say where it is and what is going on."
+            yield buttons.FRAME
+        elif table.scene and seat in table.scene.sitting_out and not table.cast_of(seat):
+            yield "You are sitting this Scene out. `/scene cast` brings you in at any time."
+        elif not view.my_asks:
+            yield NOTHING_TO_DO
+        if any(ask.kind == Asked.ACTION for ask in view.my_asks):
+            yield self.actions
+        yield self.glance

@@ -1,0 +1,94 @@
+"""Capes as the shared code sees it."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from engine import moves as shared
+from engine.errors import RuleError
+from engine.events import Event
+from engine.game import Game, Handler
+from engine.games.capes import (
+    actions,
+    build,
+    claims,
+    moves,
+    pages,
+    questions,
+    resolving,
+    rolls,
+    scenes,
+    sheet,
+    stakes,
+    waits,
+)
+from engine.games.capes.cast import Figure
+from engine.games.capes.state import Capes
+from engine.prompts import Question, Wait
+from engine.table import Character
+
+
+class CapesGame(Game[Capes, Figure]):
+    key = "capes"
+    title = "Capes Lite"
+    state = Capes
+    template = sheet.TEMPLATE
+    has_gm = False
+    lacks = (
+        shared.Deal,
+        shared.StartRounds,
+        shared.StopRounds,
+        shared.EndTurn,
+        shared.SkipTurn,
+        shared.AddToOrder,
+        shared.RemoveFromOrder,
+    )
+
+    def __init__(self) -> None:
+        self.commands = {
+            "check": "/goal roll",
+            "attack": "/goal roll",
+            "react": "/goal react",
+            "begin": "/scene start",
+            "stop": "/scene end",
+            "enter": "/scene cast",
+            "pass": "/scene pass",
+            "skip": "/table force",
+        }
+        self.handlers: Mapping[type[shared.Move], Handler] = {
+            shared.TakePregen: partial(build.at_random, self),
+            moves.Frame: partial(scenes.frame, self),
+            moves.Cast: scenes.cast,
+            moves.DropGoals: scenes.agree_to_drop,
+            moves.Pass: waits.decline,
+            moves.Claim: claims.claim,
+            moves.CreateGoal: actions.create_goal,
+            moves.ExtraAction: actions.buy_extra,
+            moves.Roll: rolls.roll,
+            moves.React: rolls.react,
+            moves.Decide: rolls.decide,
+            moves.Stake: stakes.stake,
+            moves.Split: stakes.split,
+            moves.Inspire: stakes.inspire,
+            moves.Resolve: resolving.resolve,
+            moves.Conclude: resolving.conclude,
+            moves.Give: resolving.give,
+        }
+
+    def read_sheet(self, table: Capes, text: str, *, old: Figure | None, budgeted: bool) -> Figure:
+        return sheet.read(text, table.settings, old=old, budgeted=budgeted)
+
+    def write_sheet(self, character: Figure) -> str:
+        return sheet.write(character)
+
+    def require_movable(self, table: Capes, character: Character, *, leaving: bool) -> None:
+        if table.in_scene(character) and (leaving or table.is_played(character)):
+            raise RuleError(f"{character.name} is in the Scene, and stays until it ends.")
+
+    def waits(self, table: Capes) -> Iterable[Wait]:
+        return waits.waits(table)
+
+    def question(self, table: Capes, wait: Wait) -> Question:
+        return questions.question(table, wait)
+
+    def tidy(self, table: Capes) -> Iterable[Event]:
+        return pages.advance(table)

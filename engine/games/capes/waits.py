@@ -1,0 +1,97 @@
+"""What a Capes table is waiting for, and declining any of it."""
+
+from collections.abc import Iterator
+
+from engine.errors import AmbiguousError, RuleError
+from engine.events import Event
+from engine.games.capes import actions, claims, moves, pages, reactions, scenes
+from engine.games.capes.goals import Goal
+from engine.games.capes.state import Asked, Capes
+from engine.names import Choice, pick
+from engine.prompts import Wait
+from engine.text import listing
+
+_PASSABLE = {
+    Asked.FRAME: "framing",
+    Asked.CAST: "casting",
+    Asked.OPENING: "Claim",
+    Asked.ACTION: "Action",
+    Asked.REACT: "reaction",
+    Asked.EXTRA: "extra Action",
+}
+
+
+def waits(table: Capes) -> Iterator[Wait]:
+    def on(kind: Asked, seat: int, subject: int, stage: int = 0, character: int = 0) -> Wait:
+        return Wait(kind.value, seat, character, subject, stage)
+
+    yield from (
+        on(Asked.PAIRING, one.resolver, one.goal) for one in table.resolutions.values() if not one.paired
+    )
+    yield from (on(Asked.GIFT, gift.giver, gift.id, gift.tokens) for gift in table.gifts)
+    if (scene := table.scene) is None:
+        if table.running and table.next_framer:
+            yield on(Asked.FRAME, table.next_framer, table.scenes_made)
+        return
+    for goal in table.goals:
+        if roll := goal.undecided:
+            yield on(Asked.KEEP, table.characters[roll.character].seat, goal.id, roll.id, roll.character)
+        elif goal.reactions:
+            for seat in reactions.awaited(table, goal):
+                yield on(Asked.REACT, seat, goal.reactions.id, goal.reactions.changes)
+    page = scene.page
+    yield from (on(Asked.CAST, seat, scene.number) for seat in scenes.uncast(table))
+    yield from (on(Asked.OPENING, seat, page.id) for seat in pages.unready(table))
+    if (action := page.action) and not actions.is_deciding(table, action):
+        yield on(
+            Asked.ACTION,
+            table.characters[action.character].seat,
+            action.id,
+            int(action.spent),
+            action.character,
+        )
+    yield from (on(Asked.EXTRA, seat, page.id) for seat in actions.offered_extra(table))
+
+
+def reacted_on(table: Capes, wait: Wait) -> Goal:
+    return next(goal for goal in table.goals if goal.reactions and goal.reactions.id == wait.subject)
+
+
+def ref(wait: Wait) -> str:
+    return f"{wait.kind}.{wait.subject}"
+
+
+def passable(table: Capes, seat: int) -> list[Choice[Wait]]:
+    def name(wait: Wait) -> str:
+        goal = f" on {reacted_on(table, wait).name}" if wait.kind == Asked.REACT else ""
+        return _PASSABLE[Asked(wait.kind)] + goal
+
+    return [
+        Choice(ref(one), name(one), one) for one in waits(table) if one.seat == seat and one.kind in _PASSABLE
+    ]
+
+
+def decline(table: Capes, seat: int, move: moves.Pass) -> Iterator[Event]:
+    choices = passable(table, seat)
+    if not choices:
+        table.require_scene()
+        raise RuleError(
+            "You are not being asked for an Action, a reaction or a Claim. /goal list shows who is."
+        )
+    if not move.on and len(choices) > 1:
+        names = listing((f"your {choice.name}" for choice in choices), "or")
+        raise AmbiguousError(f"Pass {names}? Say which with the on option.")
+    wait = pick(move.on, choices, "something that you can pass") if move.on else choices[0].value
+    match wait.kind:
+        case Asked.FRAME:
+            yield from scenes.pass_framing(table, seat)
+        case Asked.CAST:
+            yield from scenes.sit_out(table, seat)
+        case Asked.OPENING:
+            yield from claims.decline(table, seat)
+        case Asked.ACTION:
+            yield from actions.finish(table, seat, chosen=move.chosen)
+        case Asked.REACT:
+            yield from reactions.decline(seat, reacted_on(table, wait))
+        case Asked.EXTRA:
+            yield from actions.decline_extra(table, seat)

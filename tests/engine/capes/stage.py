@@ -1,0 +1,88 @@
+"""A Capes table with four players, whose characters all have the same abilities."""
+
+from engine import moves as shared
+from engine import play
+from engine.games.capes import moves
+from engine.games.capes.goals import Side
+from engine.views import view_for
+from tests.engine.bench import Sitting, load_dice
+
+ANN, BO, CY, DEE = 1, 2, 3, 4
+NAMES = {ANN: "Aster", BO: "Brine", CY: "Cinder", DEE: "Dusk"}
+FOR, AGAINST = Side.FOR, Side.AGAINST
+
+
+def sheet(name, **changes):
+    values = {
+        "Name": name,
+        "Powers": "Spark 1, Glide 2, Shield 3, Blast 4, Nova 5",
+        "Styles": "Quip 1, Pose 2, Swoop 3 (powered)",
+        "Attitudes": "Shy 1, Kind 2, Proud 3, Bold 4",
+    }
+    return "".join(f"{key}: {value}\n" for key, value in (values | changes).items() if value)
+
+
+class Stage(Sitting):
+    game = "capes"
+
+    def __init__(self):
+        super().__init__()
+        for seat, name in (*NAMES.items(), (DEE, "Echo")):
+            self.play(seat, shared.AddCharacter(sheet=sheet(name)))
+
+    def framed(self, seat=ANN):
+        self.play(seat, moves.Frame(setting="The pier", salt=1))
+        for player, name in NAMES.items():
+            self.play(player, moves.Cast(character=name))
+        return self
+
+    @property
+    def page(self):
+        return self.table.scene.page
+
+    def goal(self, name="Heist"):
+        return self.table.goal(name)
+
+    def lay(self, ours, theirs, name="Heist", **allies):
+        """Put a Goal's dice and allies as wanted."""
+        goal = self.goal(name)
+        goal.dice = {FOR: ours, AGAINST: theirs}
+        goal.allies |= {self[figure].id: side for figure, side in allies.items()}
+        return self
+
+    def asked(self, kind):
+        return [prompt.wait.seat for prompt in self.table.prompts.open if prompt.wait.kind == kind]
+
+    def ask(self, seat, kind):
+        return next(ask for ask in view_for(self.table, seat).my_asks if ask.kind == kind)
+
+    def labels(self, seat, kind):
+        return [offer.label for offer in self.ask(seat, kind).offers]
+
+    def default(self, seat, kind):
+        wait = play.own_prompt(self.table, seat, self.ask(seat, kind).id).wait
+        return self.play(seat, play.GAMES["capes"].question(self.table, wait).default)
+
+    def decline(self, kind, *seats):
+        """These seats pass, or else everyone does, for as long as any is asked."""
+        for seat in seats:
+            self.play(seat, shared.Answer(prompt=self.ask(seat, kind).id, key="pass"))
+        page = self.page.id if self.table.scene else None
+        while not seats and self.asked(kind) and self.page.id == page:
+            self.decline(kind, self.asked(kind)[0])
+        return self
+
+    def roll(self, seat, value, ability="Nova", goal="Heist", **options):
+        load_dice(self.table, value)
+        return self.play(seat, moves.Roll(goal=goal, ability=ability, **options))
+
+    def react(self, seat, value, ability="Nova", **options):
+        load_dice(self.table, value)
+        return self.play(seat, moves.React(ability=ability, **options))
+
+    def claim(self, seat, side, goal="Heist"):
+        return self.play(seat, moves.Claim(goal=goal, side=side))
+
+    def stake(self, seat, side, count, goal="Heist"):
+        self[NAMES[seat]].debt += count
+        return self.play(seat, moves.Stake(goal=goal, side=side, count=count))

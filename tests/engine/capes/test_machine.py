@@ -1,0 +1,220 @@
+"""Random play, legal and illegal, with everything that must always hold checked after each move."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from bot.render.compose import compose
+from bot.render.games import LOOKS
+from engine import moves as shared
+from engine import play
+from engine.errors import RuleError
+from engine.games import GAMES
+from engine.games.capes import choices, events, moves
+from engine.games.capes.goals import Aim, Side
+from engine.games.capes.state import Capes
+from engine.views import view_for
+from tests.engine.bench import NOW, QUICK
+from tests.engine.capes.stage import Stage
+
+GAME = GAMES["capes"]
+
+
+def some_move(table, seat, rng):
+    """A move of any kind, made mostly of things that exist, so that a fair share are legal."""
+
+    def maybe(options, odds=0.5):
+        return rng.choice(list(options)) if rng.random() < odds else None
+
+    goal = rng.choice([one.name for one in table.goals] or ["Nothing"])
+    ability = rng.choice(["Nova", "Nova", "Blast", "Bold", "Proud", "Swoop", "Quip", "Nothing"])
+    name = rng.choice([one.name for one in table.characters.values()] or ["Nobody"])
+    side, other, count = rng.choice(list(Side)), rng.randrange(7), rng.choice([1, 2, 3, 3, 4, 0])
+    playing = [
+        moves.Frame(setting="Somewhere", salt=1),
+        moves.Cast(character=maybe([name], 0.8)),
+        moves.Claim(goal=goal, side=side),
+        moves.CreateGoal(name=f"Goal {rng.randrange(3)}"),
+        moves.Roll(goal=goal, ability=ability, die=maybe([side], 0.9), aim=maybe(Aim)),
+        moves.React(ability=ability, aim=maybe(Aim), goal=maybe([goal])),
+        moves.Stake(goal=goal, side=side, count=count),
+        moves.Stake(goal=goal, side=side, count=2),
+        moves.Split(goal=maybe([goal]), die=maybe([side])),
+        moves.Inspire(goal=maybe([goal]), die=maybe([side])),
+        moves.ExtraAction(),
+        moves.Resolve(player=maybe([other]), count=maybe([count], 0.2), pairing=maybe(["3-1"], 0.1)),
+        moves.DropGoals(),
+        shared.Join(),
+        shared.Reopen(moderator=True),
+    ]
+    housekeeping = [
+        moves.Pass(),
+        shared.Leave(),
+        shared.Kick(player=other),
+        shared.Force(player=maybe([other])),
+        shared.TakePregen(),
+        shared.AssignCharacter(character=name, player=other),
+        shared.RetireCharacter(character=name),
+        shared.StartRounds(),
+    ]
+    return rng.choice(playing * 6 + housekeeping)
+
+
+def debts(table):
+    """Each character's Debt, staked or not."""
+    return {
+        one.id: one.debt + sum(goal.stakes.get(one.id, 0) for goal in table.goals)
+        for one in table.characters.values()
+    }
+
+
+def tokens(table):
+    return sum(table.tokens.values()) + sum(gift.tokens for gift in table.gifts)
+
+
+class CapesMachine(RuleBasedStateMachine):
+    made = Counter()
+
+    @initialize(rich=st.booleans(), seed=st.integers())
+    def sit_down(self, rich, seed):
+        stage = Stage().framed().play(1, moves.CreateGoal(name="Heist"))
+        self.table, self.rng = stage.table, random.Random(seed)
+        self.table.chance.salt = seed
+        for figure in self.table.characters.values():
+            figure.debt = 6 * rich
+        self.table.tokens, self.table.inspirations = {2: 2 * rich}, {3: [4] * rich}
+
+    @rule(tries=st.integers(1, 25))
+    def people_try_things(self, tries):
+        for _ in range(tries):
+            asked = [prompt.wait.seat for prompt in self.table.prompts.open] * 9
+            seat = self.rng.choice([*asked, *range(1, 6)])
+            self.attempt(seat, some_move(self.table, seat, self.rng))
+
+    @rule(steps=st.integers(4, 12))
+    def people_play_to_win(self, steps):
+        for _ in range(steps):
+            for prompt in self.table.prompts.open:
+                if prompt.wait.kind == "action" and self.table.goals:
+                    self.go_all_in(prompt.wait)
+            self.people_tap_buttons(1)
+
+    def go_all_in(self, wait):
+        goal, side = self.table.goals[0].ref, list(Side)[wait.seat % 2]
+        self.attempt(wait.seat, moves.Stake(goal=goal, side=side, count=2))
+        self.attempt(wait.seat, moves.Split(goal=goal))
+        self.attempt(wait.seat, moves.Roll(goal=goal, ability="Nova", die=side))
+
+    @rule(taps=st.integers(1, 4))
+    def people_tap_buttons(self, taps):
+        for _ in range(taps):
+            if self.table.prompts.open:
+                prompt = self.rng.choice(self.table.prompts.open)
+                options = GAME.question(self.table, prompt.wait).options
+                assert len({option.key for option in options}) == len(options)
+                answer = shared.Answer(prompt=prompt.id, key=self.rng.choice(options).key)
+                assert self.attempt(prompt.wait.seat, answer) is None
+
+    def attempt(self, seat, move):
+        before = self.table.model_dump_json()
+        try:
+            outcome = play.apply(self.table, seat, move, NOW)
+        except RuleError as error:
+            return str(error)
+        finally:
+            assert self.table.model_dump_json() == before
+        self.made.update(type(one).__name__ for one in outcome.events)
+        self.check_the_books(outcome)
+        compose(outcome, seat, self.table.prompts.made)
+        self.table = outcome.table
+        return None
+
+    def check_the_books(self, outcome):
+        """Debt comes from powers and lost stakes. It leaves as Story Tokens, which are spent or discarded."""
+
+        def each(kind):
+            return [event for event in outcome.events if isinstance(event, kind)]
+
+        before, after = debts(self.table), debts(outcome.table)
+        gained = sum(event.ability.powered for event in each(events.Rolled))
+        gained += sum(event.staked for event in each(events.DebtReturned))
+        won = sum(event.tokens for event in each(events.TokensWon))
+        assert sum(after[one] - before[one] for one in before.keys() & after.keys()) == gained - won
+        spent = len(each(events.ExtraBought)) + sum(
+            event.tokens_left is not None for event in each(events.CastIn)
+        )
+        discarded = sum(event.tokens for event in each(events.Given) if not event.taker)
+        assert tokens(outcome.table) - tokens(self.table) == won - spent - discarded
+        assert all(event.taker != event.giver for event in each(events.Given))
+
+    @invariant()
+    def goals_keep_their_shape(self):
+        table = self.table
+        assert min([0, *table.tokens.values(), *(one.debt for one in table.characters.values())]) == 0
+        for goal in table.goals:
+            assert all(1 <= stake <= 3 for stake in goal.stakes.values())
+            assert all(goal.allies[one] is side for side, one in goal.claims.items())
+            for side, dice in goal.dice.items():
+                assert set(dice) <= {1, 2, 3, 4, 5, 6}
+                assert 1 <= len(dice) <= max(1, sum(goal.staked_on(side).values()))
+
+    @invariant()
+    def the_state_survives_json(self):
+        assert Capes.model_validate_json(self.table.model_dump_json()) == self.table
+
+    @invariant()
+    def whatever_is_offered_for_an_action_is_legal(self):
+        for prompt in self.table.prompts.open:
+            view = view_for(self.table, prompt.wait.seat)
+            assert view.table.chance.seed == ""
+            LOOKS["capes"].panel(view, next(ask for ask in view.asks if ask.id == prompt.id), 0)
+            if prompt.wait.kind == "action":
+                for move in offered(view, spent=prompt.wait.stage):
+                    play.apply(self.table, view.seat, move, NOW)
+
+    @invariant()
+    def the_scene_can_be_ended(self):
+        table = self.table
+        assert table.closed or table.prompts.open
+        for _ in range(300):
+            if table.closed or not table.scene:
+                return
+            prompt = table.prompts.open[0]
+            question = GAME.question(table, prompt.wait)
+            suggested = {option.key: option.move for option in question.options}
+            move = suggested.get("drop") or suggested.get("pass") or question.default
+            table = play.apply(table, prompt.wait.seat, move, NOW).table
+        pytest.fail("Passing and agreeing never ended the Scene")
+
+
+def offered(view, spent):
+    """Moves made of the first or last of what autocomplete suggests."""
+    for goal in choices.inspire_goal(view, {}):
+        filled = {"goal": goal.id, "die": choices.inspire_die(view, {"goal": goal.id})[-1].id}
+        yield moves.Inspire(**filled, inspiration=choices.inspiration(view, filled)[-1].id)
+    for goal in [] if spent else choices.roll_goal(view, {}):
+        filled = {"goal": goal.id, "ability": choices.roll_ability(view, {"goal": goal.id})[0].id}
+        yield moves.Roll(**filled, die=choices.roll_die(view, filled)[-1].id, aim=Aim.ASK)
+    for goal in [] if spent else choices.split_goal(view, {}):
+        yield moves.Split(goal=goal.id, die=choices.split_die(view, {"goal": goal.id})[-1].id)
+    for goal in [] if spent else choices.stakeable(view, {"side": "for"}):
+        yield moves.Stake(goal=goal.id, side=Side.FOR, count=1)
+
+
+def test_capes_holds_together_under_random_play():
+    run_state_machine_as_test(CapesMachine, settings=QUICK)
+    rarer = {
+        "DieSplit",
+        "DieLifted",
+        "Overdrawn",
+        "DebtReturned",
+        "Given",
+        "ExtraBought",
+        "Outbid",
+        "Decided",
+        "Defaulted",
+    }
+    assert rarer <= set(CapesMachine.made)

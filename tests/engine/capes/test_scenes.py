@@ -1,0 +1,166 @@
+"""Framing, casting, the order of a Page, overdraw, and how a Scene ends."""
+
+import pytest
+
+from engine import moves as shared
+from engine.games.capes import events, moves
+from tests.engine.bench import load_dice
+from tests.engine.capes.stage import AGAINST, ANN, BO, CY, DEE, FOR, Stage
+
+
+def test_a_scene_starts_the_session_and_waits_for_everyones_character():
+    stage = Stage().play(CY, moves.Frame(setting="The pier", salt=77))
+    assert (stage.table.running, stage.table.chance.salt) == (True, 77)
+    assert stage.asked("cast") == [ANN, BO, CY, DEE]
+    stage.play(ANN, moves.Cast(character="Echo")).play(BO, moves.Cast()).default(CY, "cast")
+    assert "seat 1 plays Echo" in stage.refusal(DEE, moves.Cast(character="Echo"))
+    assert "no Actions until" in stage.refusal(CY, moves.CreateGoal(name="Heist"))
+    stage.decline("cast", DEE)
+    assert stage.happened(events.ActionsBegan)[0].order == ("Cinder", "Echo", "Brine")
+    assert "is under way" in stage.refusal(CY, moves.Frame(setting="Elsewhere", salt=1))
+
+
+@pytest.mark.parametrize("setting", [" ", "x" * 301])
+def test_a_setting_has_limits(setting):
+    assert "1 to 300 characters" in Stage().refusal(ANN, moves.Frame(setting=setting, salt=1))
+
+
+def test_a_player_whose_character_was_taken_sits_out_by_default():
+    stage = Stage().play(ANN, moves.Frame(setting="The pier", salt=1))
+    stage.play(ANN, moves.Cast(character="Brine")).default(BO, "cast")
+    assert stage.table.scene.sitting_out == [BO]
+
+
+def test_actions_go_round_from_a_starter_who_moves_each_page(stage):
+    assert "It is Brine's Action" in stage.refusal(CY, moves.CreateGoal(name="Flood"))
+    assert "not being asked" in stage.refusal(CY, moves.Pass())
+    orders = []
+    for _ in range(4):
+        stage.decline("action").decline("opening")
+        orders.append("".join(name[0] for name in stage.happened(events.ActionsBegan)[0].order))
+    assert orders == ["BCDA", "CDAB", "DABC", "ABCD"]
+
+
+def test_an_extra_character_costs_a_token_at_the_start_of_a_page(stage):
+    stage.table.tokens[CY] = 1
+    assert "start of a Page" in stage.refusal(CY, moves.Cast(character="Echo"))
+    stage.decline("action").decline("extra")
+    assert "costs a Story Token" in stage.refusal(BO, moves.Cast(character="Echo"))
+    assert "Echo" in stage.labels(CY, "opening")
+    stage.play(CY, moves.Cast(character="Echo")).decline("opening")
+    assert stage.happened(events.ActionsBegan)[0].order == ("Brine", "Cinder", "Echo", "Dusk", "Aster")
+    assert stage.table.tokens_of(CY) == 0
+
+
+def test_someone_with_tokens_may_start_a_scene_with_two_characters():
+    stage = Stage()
+    stage.table.tokens[BO] = 1
+    assert stage.framed().asked("opening") == [BO]
+    stage.play(BO, moves.Cast(character="Echo"))
+    assert stage.happened(events.ActionsBegan)[0].order == ("Aster", "Brine", "Echo", "Cinder", "Dusk")
+
+
+def test_extra_actions_come_after_everyone_has_acted(stage):
+    stage.table.tokens |= {ANN: 2, CY: 1}
+    assert "after every character" in stage.refusal(ANN, moves.ExtraAction())
+    assert stage.decline("action").asked("extra") == [ANN, CY]
+    assert "you have none" in stage.refusal(BO, moves.ExtraAction())
+    stage.decline("extra", CY).play(ANN, moves.ExtraAction())
+    assert (stage.asked("action"), stage.asked("extra"), stage.table.tokens_of(ANN)) == ([ANN], [], 1)
+    assert stage.play(ANN, moves.CreateGoal(name="Flood")).asked("extra") == [ANN, CY]
+    assert stage.decline("extra").page.number == 2
+
+
+@pytest.mark.parametrize(("debt", "rolled", "left"), [(6, 2, [3, 2]), (6, 6, [5, 3]), (5, 2, [5, 3])])
+def test_overdraw_rerolls_the_highest_allied_die_and_the_lower_value_stays(stage, debt, rolled, left):
+    stage.play(BO, moves.CreateGoal(name="Flood"))
+    stage.lay([4], [6], Cinder=FOR).lay([6], [5, 3], "Flood", Cinder=AGAINST)
+    stage["Cinder"].debt = debt
+    load_dice(stage.table, rolled)
+    stage.decline("action")
+    assert stage.goal("Flood").dice == {FOR: [6], AGAINST: left}
+    assert stage.goal().dice == {FOR: [4], AGAINST: [6]}
+
+
+def test_staked_debt_and_an_unallied_character_cause_no_overdraw(stage):
+    stage["Brine"].debt, stage["Dusk"].debt = 5, 9
+    stage.stake(BO, FOR, 3).decline("action")
+    assert stage.happened(events.Overdrawn) == []
+
+
+def test_a_scene_ends_with_its_last_goal_and_the_next_player_frames(second):
+    second["Aster"].debt, second["Aster"].used = 4, ["Bold"]
+    second.table.tokens[DEE], second.table.inspirations[DEE] = 1, [3]
+    second.lay([2], [1]).claim(ANN, FOR).decline("opening").decline("action").decline("extra")
+    assert (second.table.scene, second.asked("frame")) == (None, [BO])
+    assert (second["Aster"].debt, second["Aster"].used) == (4, [])
+    assert (second.table.tokens_of(DEE), second.table.inspirations_of(DEE)) == (1, [3])
+    assert "falls to seat 2" in second.refusal(ANN, moves.Frame(setting="Again", salt=2))
+    second.decline("frame", BO).play(CY, moves.Frame(setting="The roof", salt=2))
+    second.play(DEE, moves.Cast(character="Aster"))
+    assert (second["Aster"].seat, second["Aster"].debt, second.table.chance.salt) == (DEE, 4, 1)
+
+
+def test_a_page_that_makes_no_goal_ends_the_scene():
+    assert Stage().framed().decline("action").table.scene is None
+
+
+@pytest.fixture
+def quiet(stage):
+    """Page 3, after a Page 2 of passes, with two of Brine's Debt staked."""
+    return stage.stake(BO, FOR, 2).decline("action").decline("opening").decline("action")
+
+
+def test_after_a_page_of_passes_all_may_agree_to_drop_the_goals(quiet):
+    for seat in (ANN, BO, CY):
+        quiet.play(seat, moves.DropGoals())
+    assert "already agreed" in quiet.refusal(ANN, moves.DropGoals())
+    quiet.play(DEE, moves.DropGoals())
+    assert (quiet.table.scene, quiet["Brine"].debt) == (None, 2)
+
+
+def test_one_player_who_plays_on_keeps_the_scene_going(quiet):
+    quiet.play(ANN, moves.DropGoals()).claim(BO, FOR)
+    assert ANN in quiet.asked("opening")
+    assert "only if all agree" in quiet.refusal(CY, moves.DropGoals())
+
+
+def test_a_forced_pass_is_not_a_choice(second):
+    assert "everyone chose to pass" in second.refusal(ANN, moves.DropGoals())
+    second.decline("opening").play(ANN, shared.Force()).decline("action")
+    assert "everyone chose to pass" in second.refusal(ANN, moves.DropGoals())
+
+
+def test_a_latecomer_holds_nothing_up_and_acts_last(stage):
+    stage.play(5, shared.Join())
+    assert (stage.asked("cast"), stage.asked("action")) == ([5], [BO])
+    stage.play(5, moves.Cast(character="Echo")).decline("action", BO, CY, DEE)
+    assert stage.asked("action") == [5]
+
+
+def test_the_character_of_someone_who_left_can_be_taken_over(stage):
+    stage.play(CY, shared.Leave()).play(5, shared.Join()).play(5, moves.Cast(character="Cinder"))
+    assert stage.decline("action", BO).asked("action") == [5]
+    assert stage.play(CY, shared.Join()).asked("cast") == [CY]
+
+
+def test_a_scene_that_nobody_is_left_to_play_is_dropped(stage):
+    stage.stake(BO, FOR, 1).play(5, shared.Join())
+    for seat in (ANN, BO, CY, DEE):
+        stage.play(seat, shared.Leave())
+    stage.decline("cast", 5)
+    assert (stage.table.scene, stage["Brine"].debt, stage.asked("frame")) == (None, 1, [5])
+
+
+def test_passing_asks_which_when_several_things_are_open(stage):
+    stage.roll(BO, 3, die="for").decline("react", BO)
+    assert "your reaction on Heist or your Action" in stage.refusal(CY, moves.Pass())
+    stage.play(CY, moves.Pass(on="action"))
+    assert (stage.asked("action"), CY in stage.asked("react")) == ([DEE], True)
+
+
+def test_each_hint_comes_once_and_can_be_switched_off():
+    stage = Stage().framed().play(ANN, moves.CreateGoal(name="Heist"))
+    assert [hint.topic for hint in stage.happened(events.Hint)] == ["goal"]
+    assert stage.play(BO, moves.CreateGoal(name="Flood")).happened(events.Hint) == []
+    assert stage.set(hints="off").roll(CY, 3, die="for").happened(events.Hint) == []
