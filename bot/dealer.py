@@ -134,7 +134,7 @@ class Dealer:
         outcome: Outcome,
         letters: list[Letter],
     ) -> None:
-        told = compose(outcome, seat, before.table.prompts.made if before else 0)
+        told = compose(outcome, seat)
         letters += [letter_of(Lane(after.id, reader), post) for reader, post in told.posts.items()]
         letters += _hand_letters(before, after)
         entry = Entry(seat, visit.interaction.id, told.text, told.narration, outcome.records, letters)

@@ -111,7 +111,7 @@ def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacte
     character = editable(table, seat, move.character)
     if table.require_seated(move.player) == character.seat:
         raise RuleError(f"{who(move.player)} already plays {character.name}.")
-    game.require_movable(table, character, leaving=False)
+    game.require_movable(table, character)
     yield events.Assigned(name=character.name, was_npc=character.npc, seat=move.player)
     character.npc, character.seat = False, move.player
 
@@ -119,7 +119,7 @@ def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacte
 def retire(game: AnyGame, table: AnyTable, seat: int, move: moves.RetireCharacter) -> Iterator[Event]:
     character = table.character(move.character)
     _require_keeper(table, seat, character, "retire")
-    game.require_movable(table, character, leaving=True)
+    game.require_movable(table, character)
     table.dismiss(character)
     yield events.Retired(name=character.name)
     if character.has_sheet:

@@ -59,8 +59,8 @@ class Game(ABC, Generic[T, S]):
     def pregens(self) -> Sequence[Pregen]:
         return ()
 
-    def require_movable(self, table: T, character: Character, *, leaving: bool) -> None:
-        """Refuse if a character cannot change hands just now or, if `leaving`, leave the table."""
+    def require_movable(self, table: T, character: Character) -> None:
+        """Refuse if a character can neither change hands nor leave the table just now."""
         return
 
     # Prompts

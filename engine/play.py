@@ -57,7 +57,7 @@ def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
     if not table.closed:
         happened += _settle(game, table)
     waits = [] if table.closed else _waits(game, table)
-    table.prompts.reconcile((wait for wait in waits if wait.seat in table.seats), now)
+    table.prompts.reconcile((wait for wait in waits if wait.seat in table.seats), now, table.move)
 
     records, table.chance.records = table.chance.records, []
     if any(isinstance(record, audit.Shuffled) for record in records):
@@ -96,8 +96,10 @@ def own_prompt(table: AnyTable, seat: int, first: int, last: int | None = None) 
     prompts = [prompt for prompt in table.prompts.open if first <= prompt.id <= (last or first)]
     if not prompts:
         raise StaleError(first)
-    if mine := [prompt for prompt in prompts if prompt.wait.seat == seat]:
-        return mine[0]
+    # Whoever is asked the same thing can use the same button, whenever they came to be asked.
+    mine = {prompt.wait._replace(seat=seat) for prompt in prompts}
+    if found := next((prompt for prompt in table.prompts.open if prompt.wait in mine), None):
+        return found
     wait = prompts[0].wait
     players = listing(who(prompt.wait.seat) for prompt in prompts)
     plays = f", who plays {table.asked(wait)}" if wait.character else ""

@@ -25,12 +25,16 @@ class Wait(NamedTuple):
     """Which check, hit or turn this is about."""
     stage: int = 0
     """Changes when the old answers stop making sense, which makes it a new question."""
+    news: int = 0
+    """Changes when the same question should be put again, because more has become possible."""
 
 
 class Prompt(BaseModel, frozen=True):
     id: int
     wait: Wait
     asked: datetime
+    move: int = 0
+    """The move that last put it."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Question:
     more: str = ""
     """The label of the button that opens the options that are not quick."""
     leads: bool = False
-    """Whether that button is the usual way to answer. It then comes first, and is there for everyone."""
+    """Whether the quick options only decline. The `more` button then comes first, and is always there."""
     about: str = ""
     """What tells it from the same player's other questions of its kind."""
     rule: str = ""
@@ -70,10 +74,12 @@ class Prompts(BaseModel):
     open: list[Prompt] = []
     made: int = 0
 
-    def reconcile(self, waits: Iterable[Wait], now: datetime) -> None:
-        standing = {prompt.wait: prompt for prompt in self.open}
-        self.open = [standing.get(wait) or self._ask(wait, now) for wait in waits]
-
-    def _ask(self, wait: Wait, now: datetime) -> Prompt:
-        self.made += 1
-        return Prompt(id=self.made, wait=wait, asked=now)
+    def reconcile(self, waits: Iterable[Wait], now: datetime, move: int) -> None:
+        standing = {prompt.wait._replace(news=0): prompt for prompt in self.open}
+        self.open = []
+        for wait in waits:
+            prompt = standing.get(wait._replace(news=0))
+            if prompt is None or prompt.wait != wait:
+                self.made += prompt is None
+                prompt = Prompt(id=prompt.id if prompt else self.made, wait=wait, asked=now, move=move)
+            self.open.append(prompt)

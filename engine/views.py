@@ -31,6 +31,8 @@ class Ask:
     """An open prompt. Anyone but the person asked sees only its quick answers."""
 
     id: int
+    fresh: bool
+    """Whether the latest move put it."""
     kind: str
     seat: int
     character: int
@@ -109,6 +111,7 @@ def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
     question = GAMES[table.game].question(table, wait)
     return Ask(
         id=prompt.id,
+        fresh=prompt.move == table.move,
         kind=wait.kind,
         seat=wait.seat,
         character=wait.character,

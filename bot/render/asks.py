@@ -55,7 +55,7 @@ def add(post: Post, asks: Sequence[Ask]) -> None:
 
 def _title(run: Run) -> str:
     ask = run[0]
-    return f"{clip(ask.about or ask.name, 60)}: {ask.topic}" if len(run) == 1 or ask.about else ask.topic
+    return f"{clip(ask.name, 60)}: {ask.topic}" if len(run) == 1 else ask.topic
 
 
 def _quick(run: Run) -> list[Button]:
@@ -68,7 +68,8 @@ def _quick(run: Run) -> list[Button]:
 def _captioned(run: Run, among: Sequence[Run]) -> list[Button]:
     """The first answer and a way to the rest. Rows wrap on a phone, so each button says whose it is."""
     ask, others = run[0], [other[0] for other in among if other is not run]
-    if ask.leads and all(other.kind != ask.kind for other in others):
+    plain = ask.leads or (ask.about and len(_quick(run)) <= ROW)
+    if plain and all(other.kind != ask.kind for other in others):
         return _quick(run)
     if ask.about and all(other.about != ask.about for other in others if other.kind == ask.kind):
         caption = clip(ask.about, 24)

@@ -8,7 +8,6 @@ from bot.render.markup import GAP
 from bot.render.post import Ping, Post
 from engine.events import Narrated, Spoke
 from engine.play import Outcome
-from engine.prompts import TURN
 from engine.table import NOBODY
 from engine.views import view_for
 
@@ -22,8 +21,7 @@ class Telling:
     narration: str
 
 
-def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
-    """`last_prompt` is the id of the newest prompt from before the move."""
+def compose(outcome: Outcome, mover: int) -> Telling:
     public, look = Post(), LOOKS[outcome.table.game]
     posts: dict[int | None, Post] = {None: public}
     for event in outcome.events:
@@ -37,15 +35,14 @@ def compose(outcome: Outcome, mover: int, last_prompt: int) -> Telling:
     text = "\n".join(public.lines) or public.speaker
 
     view = view_for(outcome.table, NOBODY)
-    new = [ask for ask in view.asks if ask.id > last_prompt]
+    new = [ask for ask in view.asks if ask.fresh]
     # With nothing new to ask, repeat the next thing that is still up to the mover.
     shown = new or [ask for ask in view.asks if ask.seat == mover and not public.speaker][:1]
     if shown:
         public.add(GAP)
         asks.add(public, shown)
     public.add(*(Ping(seat=ask.seat) for ask in new))
-    if any(ask.kind == TURN for ask in new):
-        public.add(look.glance)
+    public.add(*(button for ask in shown for button in look.beside(ask)))
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")

@@ -195,4 +195,4 @@ def _defaulted(event: events.Defaulted) -> Iterator[Part]:
 
 @describe.register
 def _forced(event: events.Forced) -> Iterator[Part]:
-    yield aside(f"The host applies the default for {escape(event.name)} ({event.topic}).")
+    yield aside(f"The host applies the default for {escape(event.name)} ({escape(event.topic)}).")

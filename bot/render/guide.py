@@ -14,9 +14,9 @@ _SHARED = {
 **Tables**
 A table lives in a channel, thread or forum post, and keeps everything between visits.
 `/table open` starts one, with you as its host. `/table join` and `/table leave` take and give up a seat.
-`/table status` shows who is here and who is awaited. `/hand` shows your cards, to you alone.
+`/table status` shows who is here and who is awaited. `/hand` shows what you hold, to you alone.
 `/say` posts narration, as does the `text` option of most moves.
-The host has `/deal`, `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`. \
+The host has `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`. \
 If a player goes quiet, `/table force` gives the default answers for them.""",
     "characters": """\
 **Characters**
@@ -24,9 +24,10 @@ If a player goes quiet, `/table force` gives the default answers for them.""",
 and `/character import` reads one from a text file.
 `/character show`, `edit` and `export` work on a sheet. `assign` hands a character to another player, \
 and `retire` takes one out of the story.
-Players' sheets are open to all. An NPC's is the GM's to show.""",
+Players' sheets are open to all. In a game with a GM, an NPC's is the GM's to show.""",
     "turns": """\
 **Turns**
+This is for games with rounds. A game with an order of its own has its own page.
 Outside rounds anyone may act. The host begins rounds with `/turn start` and ends them with `/turn stop`.
 You are pinged when something is up to you, and `/turn take` lists it all again, with buttons.
 `/turn end` ends your turn. The host can `/turn skip` one, and `/turn add` or `remove` a character.

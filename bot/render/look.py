@@ -36,6 +36,10 @@ class Look(ABC):
         """A game may have its own words for a shared event."""
         return describe(event)
 
+    def beside(self, ask: Ask) -> list[Button]:
+        """Buttons that go with a prompt, besides its answers."""
+        return [self.glance] if ask.kind == TURN and ask.fresh else []
+
     def panel(self, view: AnyView, ask: Ask, page: int) -> Post:
         """The private panel that a prompt opens."""
         return asks.panel(ask, page)

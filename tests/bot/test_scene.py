@@ -2,7 +2,7 @@
 
 from bot.render.capes.guide import HINTS
 from engine.games.capes.goals import Goal, Reactions, Side
-from tests.bot.club import game_of, labels_of, menus_of, said, text_of, unescaped
+from tests.bot.club import buttons_of, game_of, labels_of, menus_of, said, text_of, unescaped
 from tests.bot.test_text import NASTY, long_name
 from tests.engine.capes.stage import sheet
 
@@ -68,13 +68,13 @@ async def _first_page(club):
     assert "It is Vandal's Action" in await club.read(ann, "goal create", name="Mine first")
     assert "nobody may narrate" in await club.play(gwen, "goal create", name=ENGINE)
     await club.tap(ann, "Act…")
-    await club.choose(ann, "Roll a die", "Roll the 1 against")
+    await club.choose(ann, "Roll a die", "Roll Against 1")
     club.load_dice(3)
     await club.choose(ann, "Raise it with", "Gale 4")
-    assert "To raise the 1 against: rolls **3**, kept" in club.last()
+    assert "To raise Against 1: rolls **3**, kept" in club.last()
     assert "first chance" in await club.read(gwen, "goal react", ability="Nova")
     await club.tap(ann, "No reaction")
-    assert "**Gwen**, **Bo** and **Cy**: react to the 3 against" in club.last()
+    assert "**Gwen**, **Bo** and **Cy**: react to Against 3" in club.last()
 
     await club.restart()
     assert "too low" in await club.read(gwen, "goal react", ability="Glide")
@@ -84,7 +84,7 @@ async def _first_page(club):
     ]  # fmt: skip
     club.load_dice(2)
     await club.choose(gwen, "Lower it with", "Nova")
-    assert "**Ann**, **Bo** and **Cy**: react to the 2" in club.last()
+    assert "**Ann**, **Bo** and **Cy**: react to Against 2" in club.last()
     assert "already reacted" in await club.read(gwen, "goal react", ability="Blast")
     assert "may react once" in said(await club.tap(gwen, "React…"))
     club.load_dice(4)
@@ -130,7 +130,7 @@ async def _second_page(club):
     assert "3 Debt in all" in await club.read(gwen, "stake add", goal=ENGINE, side="for", count=1)
     await club.tap(gwen, "Act…")
     await club.choose(gwen, "Act on a Goal", "Find the driver")
-    await club.choose(gwen, "Roll a die", "Roll the 1 for")
+    await club.choose(gwen, "Roll a die", "Roll For 1")
     club.load_dice(4)
     await club.choose(gwen, "Raise it with", "Quip")
     for who in (gwen, ann, bo):
@@ -139,7 +139,7 @@ async def _second_page(club):
     end = await club.play(cy, "scene pass")
     assert f"**{ENGINE}** **fails**, 8 to 1. Ann narrates" in end
     assert "stake of 3 comes back doubled: now 8 Debt" in end
-    assert "overdrawn with 8 Debt: the 4 for **Find the driver** falls to **2**" in end
+    assert "overdrawn with 8 Debt: For 4 on **Find the driver** falls to **2**" in end
     assert "Ann gives Gwen 2 Story Tokens" in end
 
     assert await club.suggestions(ann, "resolve", "pairing") == {
@@ -174,7 +174,7 @@ async def _third_page(club):
     await club.tap(gwen, "Pass")
     await club.tap(gwen, "Pass")
     await club.tap(ann, "Act…")
-    await club.choose(ann, "Use an Inspiration", "Lift the 1 against to 6")
+    await club.choose(ann, "Use an Inspiration", "Lift Against 1 to 6")
     await club.tap(ann, "Pass")
     await club.play(gwen, "scene extra", character="Vandal")
     club.load_dice(3)
@@ -218,7 +218,7 @@ async def test_autocomplete_offers_only_what_is_legal_now(scene):
     assert await scene.suggestions(bo, "goal roll", "goal") == {}
     scene.alter(lambda table: table.goal("Heist").dice.update({Side.FOR: [6], Side.AGAINST: [4]}))
     assert list(await scene.suggestions(ann, "goal roll", "goal")) == ["Heist · for 6, against 4"]
-    assert list(await scene.suggestions(ann, "goal roll", "die", goal="Heist")) == ["against 4"]
+    assert list(await scene.suggestions(ann, "goal roll", "die", goal="Heist")) == ["Against 4"]
     abilities = await scene.suggestions(ann, "goal roll", "ability", goal="Heist")
     assert list(abilities) == ["Blast 4 · 1 Debt", "Bold 4 · free, once", "Nova 5 · 1 Debt"]
     for command in ("stake add", "stake split", "goal inspire", "goal claim", "goal react", "resolve"):
@@ -232,10 +232,10 @@ async def test_autocomplete_offers_only_what_is_legal_now(scene):
 async def test_an_actions_panel_spends_nothing_once_that_action_is_over(scene):
     ann = scene.ann
     await scene.tap(ann, "Act…")
-    await scene.choose(ann, "Roll a die", "Roll the 1 for")
+    await scene.choose(ann, "Roll a die", "Roll For 1")
     await scene.tap(ann, "Back")
     form = await scene.tap(ann, "Create a Goal")
-    await scene.choose(ann, "Roll a die", "Roll the 1 for")
+    await scene.choose(ann, "Roll a die", "Roll For 1")
     await scene.play(ann, "scene pass")
     assert "closed by Move" in said(await scene.choose(ann, "Raise it with", "Nova"))
     assert "My speech" in said(await scene.fill(ann, form, "Too late", "My speech"))
@@ -324,7 +324,7 @@ async def test_every_message_fits_at_every_limit_at_once(club):
     assert all(long_name("N", number) in board for number in range(1, 61))
     await club.tap(first, "Act…")
     await club.choose(first, "Act on a Goal", "G01")
-    await club.choose(first, "Roll a die", "Roll the 2 for")
+    await club.choose(first, "Roll a die", "Roll For 2")
 
     def roll_everywhere(table):
         for goal in table.goals:
@@ -334,7 +334,10 @@ async def test_every_message_fits_at_every_limit_at_once(club):
     await club.play(first, "say", text="Now.")
     for command in ("table status", "hand", "help", "turn take"):
         await club.read(rest[0], command)
-    assert "Next (1/" in " ".join(labels_of((await club.tap(rest[0], "reaction")).followups[-1]))
+    panel = club.channel.history(viewer=rest[0])[-1]
+    assert "Next (1/" in " ".join(
+        labels_of((await rest[0].click(panel, custom_id=buttons_of(panel)[0].custom_id)).followups[-1])
+    )
     for command, definition in club.commands().items():
         for option in (option.name for option in definition.parameters if option.autocomplete):
             assert len(await club.suggestions(rest[0], command, option)) <= 25

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.render.capes import board, buttons, events, guide, panels
 from bot.render.look import NOTHING_TO_DO, Look
-from bot.render.post import Part, Post
+from bot.render.post import Button, Part, Post
 from engine.events import Event
 from engine.games.capes.cast import Figure
 from engine.games.capes.state import Asked, Capes
@@ -22,6 +22,9 @@ class CapesLook(Look):
 
     def describe(self, event: Event) -> Iterable[Part]:
         return events.reworded(event)
+
+    def beside(self, ask: Ask) -> list[Button]:
+        return [buttons.FRAME] if ask.kind == Asked.FRAME else []
 
     def panel(self, view: View[Capes], ask: Ask, page: int) -> Post:
         return panels.panel(view, ask, page)

@@ -4,5 +4,5 @@ from bot.render.buttons import WRITE_SHEET
 from bot.render.post import button
 
 GOALS = button("Goals", "goals")
-FRAME = button("Frame a Scene", "frame")
+FRAME = button("Frame a Scene", "frame", primary=True)
 MAKE = (button("Build a character", "build", primary=True), button("Random character", "random"), WRITE_SHEET)

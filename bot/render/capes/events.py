@@ -10,7 +10,7 @@ from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import Part, Ping, button
 from engine import events as shared
 from engine.games.capes import events
-from engine.games.capes.goals import Aim, Die, Side
+from engine.games.capes.goals import Aim, Side
 from engine.text import counted, listing, possessive, who
 
 _OUTCOMES = {Side.FOR: "succeeds", Side.AGAINST: "fails"}
@@ -60,7 +60,7 @@ def _session_started(event: shared.SessionStarted) -> Iterator[Part]:
 
 @describe.register
 def _hint(event: events.Hint) -> Iterator[Part]:
-    yield f"> {guide.HINTS[event.topic]}"
+    yield f"💡 {aside(guide.HINTS[event.topic])}"
 
 
 @describe.register
@@ -78,7 +78,6 @@ def _framed(event: events.Framed) -> Iterator[Part]:
 @describe.register
 def _framing_passed(event: events.FramingPassed) -> Iterator[Part]:
     yield f"{who(event.seat)} passes the framing on."
-    yield buttons.FRAME
 
 
 def _paid(tokens_left: int) -> str:
@@ -88,7 +87,8 @@ def _paid(tokens_left: int) -> str:
 @describe.register
 def _cast_in(event: events.CastIn) -> Iterator[Part]:
     how = "plays" if event.tokens_left is None else f"{_paid(event.tokens_left)} to also play"
-    yield f"{who(event.seat)} {how} {bold(event.name)}."
+    was = f", who was {who(event.was)}'s" if event.was != event.seat else ""
+    yield f"{who(event.seat)} {how} {bold(event.name)}{was}."
 
 
 @describe.register
@@ -110,7 +110,6 @@ def _drop_refused(_event: events.DropRefused) -> Iterator[Part]:
 def _scene_ended(event: events.SceneEnded) -> Iterator[Part]:
     yield GAP
     yield f"**Scene {event.number} is over.**"
-    yield buttons.FRAME
     if event.dropped:
         yield f"Dropped, with any stakes taken back: {listing(map(bold, event.dropped))}."
 
@@ -123,16 +122,12 @@ def _page_began(event: events.PageBegan) -> Iterator[Part]:
         yield "Everyone passed. If all agree to **End the Scene**, the Goals go and stakes come back."
 
 
-def _die(die: Die) -> str:
-    return f"the {die.value} {die.side}"
-
-
 @describe.register
 def _overdrawn(event: events.Overdrawn) -> Iterator[Part]:
     result = (
         f"falls to **{event.value}**" if event.value < event.die.value else f"rolls {event.value}, and holds"
     )
-    die = f"{_die(event.die)} {bold(event.goal)}"
+    die = f"{event.die} on {bold(event.goal)}"
     yield f"{bold(event.name)} is overdrawn with {event.debt} Debt: {die} {result}."
 
 
@@ -147,7 +142,7 @@ def _wished(event: events.Wished) -> Iterator[Part]:
 
 @describe.register
 def _readied(event: events.Readied) -> Iterator[Part]:
-    yield f"{who(event.seat)} is ready, with no Claim."
+    yield f"{who(event.seat)} is ready" + (", with no Claim." if event.could_claim else ".")
 
 
 @describe.register
@@ -187,9 +182,9 @@ def _rolled(event: events.Rolled) -> Iterator[Part]:
     cost = f"now {event.debt} Debt" if event.ability.powered else "used for this Scene"
     verb = "reacts with" if event.reaction else "uses"
     yield f"{bold(event.name)} {verb} {bold(str(event.ability))} ({cost})."
-    deed = {Aim.UP: "To raise", Aim.DOWN: "To lower", Aim.ASK: "On"}[event.aim]
+    deed = {Aim.UP: "To raise", Aim.DOWN: "To lower", Aim.ASK: "On the die"}[event.aim]
     fate = {True: ", kept", False: ", turned back", None: ""}[event.kept]
-    yield f"{deed} {_die(event.die)}: rolls **{event.value}**{fate}."
+    yield f"{deed} {event.die}: rolls **{event.value}**{fate}."
     yield shared_buttons.NARRATE
 
 
@@ -216,12 +211,12 @@ def _staked(event: events.Staked) -> Iterator[Part]:
 
 @describe.register
 def _die_split(event: events.DieSplit) -> Iterator[Part]:
-    yield f"{bold(event.name)} splits {_die(event.die)} into {listing(event.halves)}."
+    yield f"{bold(event.name)} splits {event.die} into {listing(event.halves)}."
 
 
 @describe.register
 def _die_lifted(event: events.DieLifted) -> Iterator[Part]:
-    yield f"{bold(event.name)} spends an Inspiration to lift {_die(event.die)} to **{event.value}**."
+    yield f"{bold(event.name)} spends an Inspiration to lift {event.die} to **{event.value}**."
 
 
 @describe.register

@@ -10,7 +10,7 @@ from engine.errors import RuleError
 from engine.games.capes import actions, claims, picking, reactions, rolls, stakes
 from engine.games.capes.board import show
 from engine.games.capes.cast import Figure
-from engine.games.capes.goals import Die, Goal, Side
+from engine.games.capes.goals import Goal, Side
 from engine.games.capes.questions import AIMS
 from engine.games.capes.state import Action, Asked, Capes
 from engine.views import Ask, View
@@ -82,7 +82,7 @@ def on_goal(view: View[Capes], ask: Ask, typed: str) -> Post:
     goal = actions.idle_goal(table, view.seat, typed)
     post = Post().add(_header(table, actor), GAP, *board.goal_lines(show(table, goal)))
     post.add(*_moves(table, ask, action, actor, goal))
-    if len(post.rows) > 1:
+    if not action.spent and (stakes.room(actor, goal) or stakes.splittable(actor, goal)):
         post.add(aside("Stake and split before you roll: the roll ends your Action."))
     return _footing(post, ask, action, back=len(table.goals) > 1)
 
@@ -95,7 +95,7 @@ def _moves(table: Capes, ask: Ask, action: Action, actor: Figure, goal: Goal) ->
             "Stake Debt…", [Item(value=bet, label=f"Stake {bet}") for bet in bets], "stake", ask.id, goal.id
         )
         splits = [
-            Item(value=str(die), label="Split {} into {} and {}".format(_name(die), *stakes.halves(die)))
+            Item(value=str(die), label="Split {} into {} and {}".format(die, *stakes.halves(die)))
             for die in stakes.splittable(actor, goal)
         ]
         yield from menus("Split a die…", splits, "split", ask.id, goal.id)
@@ -103,7 +103,7 @@ def _moves(table: Capes, ask: Ask, action: Action, actor: Figure, goal: Goal) ->
         dice = sorted(goal.distinct_dice(), key=lambda die: not goal.may_back(actor, die.side))
         values = dict.fromkeys(table.inspirations_of(actor.seat))
         lifts = [
-            Item(value=f"{die} to {value}", label=f"Lift {_name(die)} to {value}")
+            Item(value=f"{die} to {value}", label=f"Lift {die} to {value}")
             for die in dice
             for value in values
             if die.value < value
@@ -111,12 +111,8 @@ def _moves(table: Capes, ask: Ask, action: Action, actor: Figure, goal: Goal) ->
         # Only the other side's dice can be cut off, and /goal inspire has them all.
         yield from menus("Use an Inspiration…", lifts[:MENU], "inspire", ask.id, goal.id)
     if not action.spent:
-        rollable = [Item(value=str(die), label=f"Roll {_name(die)}") for die in rolls.rollable(actor, goal)]
+        rollable = [Item(value=str(die), label=f"Roll {die}") for die in rolls.rollable(actor, goal)]
         yield from menus("Roll a die…", rollable, "on-die", ask.id, goal.id)
-
-
-def _name(die: Die) -> str:
-    return f"the {die.value} {die.side}"
 
 
 def on_die(view: View[Capes], ask: Ask, typed_goal: str, typed_die: str) -> Post:
@@ -130,7 +126,7 @@ def on_die(view: View[Capes], ask: Ask, typed_goal: str, typed_die: str) -> Post
     ]
     post = Post().add(
         _header(table, actor),
-        f"Roll {_name(die)} {bold(goal.name)}. A roll that misses your aim is turned back.",
+        f"Roll {die} on {bold(goal.name)}. A roll that misses your aim is turned back.",
     )
     for aim in goal.aims_for(actor, die):
         post.add(*menus(AIMS[aim], items, "roll", ask.id, goal.id, die, aim))

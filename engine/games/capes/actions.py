@@ -74,6 +74,14 @@ def begin(table: Capes, character: int) -> None:
     page.action, page.declined = Action(id=table.new_id(), character=character), []
 
 
+def end(table: Capes) -> None:
+    """An Action that its player left without using is still to be had."""
+    page = table.require_scene().page
+    action, page.action = page.action, None
+    if action and (action.spent or table.is_played(table.characters[action.character])):
+        page.acted.append(action.character)
+
+
 def stir(table: Capes) -> None:
     """Note that someone did more than pass."""
     table.require_scene().page.quiet = False
@@ -117,7 +125,7 @@ def create_goal(table: Capes, seat: int, move: moves.CreateGoal) -> Iterator[Eve
 def finish(table: Capes, seat: int, *, chosen: bool) -> Iterator[Event]:
     """Pass, or end an Action that could have gone on."""
     action, actor = require_action(table, seat, None)
-    table.require_scene().page.action = None
+    end(table)
     if not chosen:
         stir(table)
     yield events.Passed(name=actor.name, acted=action.spent)
@@ -134,12 +142,13 @@ def offered_extra(table: Capes) -> list[int]:
 
 def buy_extra(table: Capes, seat: int, move: moves.ExtraAction) -> Iterator[Event]:
     """Once everyone has acted, a Story Token buys one more Action."""
-    figure = table.acting(seat, None, table.require_cast(seat, move.character))
+    cast = table.require_cast(seat, move.character)
     table.spend_token(seat, "An extra Action")
     if not table.require_scene().page.acted_out:
         raise RuleError(
             "Extra Actions come one at a time, after every character has had their own. You will be asked."
         )
+    figure = table.acting(seat, None, cast)
     begin(table, figure.id)
     yield events.ExtraBought(name=figure.name, seat=seat, tokens_left=table.tokens_of(seat))
 

@@ -24,8 +24,7 @@ def allotted(table: Capes) -> dict[int, Wish]:
     for seat in table.players:
         taken = {(wish.goal, wish.side) for wish in given.values()}
         wishes = require_opening(table).wishes.get(seat, [])
-        mine = [wish for wish in wishes if table.characters[wish.character].seat == seat]
-        if free := [wish for wish in mine if (wish.goal, wish.side) not in taken]:
+        if free := [wish for wish in wishes if (wish.goal, wish.side) not in taken]:
             given[seat] = free[0]
     return given
 
@@ -36,8 +35,10 @@ def _ahead(table: Capes, seat: int) -> list[int]:
 
 def _taken_from(table: Capes, seat: int) -> dict[tuple[int, Side], int]:
     """The sides that this seat cannot get, whatever is still to be asked for, and who has each."""
-    ahead = _ahead(table, seat)
-    return {(wish.goal, wish.side): other for other, wish in allotted(table).items() if other in ahead}
+    given = allotted(table)
+    late = seat in require_opening(table).ready and seat not in given  # Their place in the order has passed.
+    ahead = given if late else _ahead(table, seat)
+    return {(wish.goal, wish.side): other for other, wish in given.items() if other in ahead}
 
 
 def _rivals(table: Capes, seat: int) -> list[int]:
@@ -82,7 +83,7 @@ def claim(table: Capes, seat: int, move: moves.Claim) -> Iterator[Event]:
     if any((wish.goal, wish.side) == (goal.id, move.side) for wish in wishes):
         raise RuleError("You have already asked for that side. A further choice must be a different one.")
     opening.wishes[seat] = [*wishes, Wish(goal.id, move.side, figure.id)]
-    rivals = tuple(_rivals(table, seat))
+    rivals = tuple(one for one in _rivals(table, seat) if table.tokens_of(one) or open_to(table, one))
     yield events.Wished(
         page=table.require_scene().page.id,
         seat=seat,
@@ -99,8 +100,15 @@ def _claimant(cast: list[Figure], goal: Goal, side: Side) -> Figure:
     return min(cast, key=lambda figure: (not goal.may_back(figure, side), figure.id not in goal.allies))
 
 
+def withdraw(table: Capes, seat: int) -> None:
+    """Someone who leaves asks for nothing, and is asked afresh if they return in time."""
+    if opening := table.scene.page.opening if table.scene else None:
+        opening.wishes.pop(seat, None)
+        opening.ready = [other for other in opening.ready if other != seat]
+
+
 def decline(table: Capes, seat: int) -> Iterator[Event]:
-    yield events.Readied(seat=seat)
+    yield events.Readied(seat=seat, could_claim=bool(table.goals))
     yield from _ready(require_opening(table), seat)
 
 

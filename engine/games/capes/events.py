@@ -56,6 +56,8 @@ class FramingPassed(Event, frozen=True):
 class CastIn(Event, frozen=True):
     name: str
     seat: int
+    was: int
+    """Whose they were."""
     tokens_left: int | None
     """None for a player's first character, which is free."""
 
@@ -104,6 +106,7 @@ class Wished(Event, frozen=True):
 
 class Readied(Event, frozen=True):
     seat: int
+    could_claim: bool
 
 
 class Outbid(Event, frozen=True):

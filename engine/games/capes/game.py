@@ -80,9 +80,16 @@ class CapesGame(Game[Capes, Figure]):
     def write_sheet(self, character: Figure) -> str:
         return sheet.write(character)
 
-    def require_movable(self, table: Capes, character: Character, *, leaving: bool) -> None:
-        if table.in_scene(character) and (leaving or table.is_played(character)):
-            raise RuleError(f"{character.name} is in the Scene, and stays until it ends.")
+    def require_movable(self, table: Capes, character: Character) -> None:
+        if table.in_scene(character):
+            raise RuleError(
+                f"{character.name} is in the Scene, and stays until it ends. "
+                "If their player leaves, /scene cast takes them over."
+            )
+
+    def seat_left(self, table: Capes, seat: int) -> Iterable[Event]:
+        claims.withdraw(table, seat)
+        return ()
 
     def waits(self, table: Capes) -> Iterable[Wait]:
         return waits.waits(table)

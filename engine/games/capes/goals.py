@@ -38,7 +38,7 @@ class Die(NamedTuple):
     value: int
 
     def __str__(self) -> str:
-        return f"{self.side} {self.value}"
+        return f"{self.side.title()} {self.value}"
 
     @property
     def aims(self) -> list[Aim]:

@@ -24,7 +24,9 @@ def advance(table: Capes) -> Iterator[Event]:
                 if actions.may_inspire(table, page.action):
                     yield from board.hint(table, "inspiration")
                 return
-            page.action = None
+            actions.end(table)
+        elif late := [one.id for one in _order(table) if one.id not in {*page.acted, *page.queue}]:
+            page.queue += late
         elif page.queue:
             actions.begin(table, page.queue.pop(0))
         elif (
@@ -47,9 +49,13 @@ def unready(table: Capes) -> list[int]:
     ]
 
 
+def _order(table: Capes) -> list[Figure]:
+    return [figure for seat in table.players for figure in table.cast_of(seat)]
+
+
 def _begin_actions(table: Capes, page: Page) -> Iterator[Event]:
     yield from claims.settle(table)
-    order = [figure for seat in table.players for figure in table.cast_of(seat)]
+    order, page.starter = _order(table), table.players[0]
     page.opening, page.queue = None, [figure.id for figure in order]
     yield events.ActionsBegan(page=page.number, order=tuple(figure.name for figure in order))
 

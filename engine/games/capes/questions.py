@@ -28,12 +28,17 @@ def _frame(table: Capes, wait: Wait) -> Question:
     text = f"frame Scene {table.scenes_made + 1} with /scene start. Where are we, and what is going on?"
     options = [_passing(wait, "Pass it on")]
     rule = "Scenes are framed in turn round the table."
-    return Question("next Scene", text, options, _lapse(wait), open_ended=True, rule=rule)
+    return Question("next Scene", text, options, _lapse(wait), open_ended=True, leads=True, rule=rule)
 
 
 def _castings(table: Capes, seat: int, menu: str) -> list[Option]:
     return [
-        Option(f"cast.{figure.id}", figure.name, moves.Cast(character=figure.ref), menu=menu)
+        Option(
+            f"cast.{figure.id}",
+            figure.name if figure.seat == seat else f"{figure.name} · {who(figure.seat)}'s",
+            moves.Cast(character=figure.ref),
+            menu=menu,
+        )
         for figure in scenes.available(table, seat)
     ]
 
@@ -118,7 +123,7 @@ def _keep(table: Capes, wait: Wait) -> Question:
         options.insert(0, Option("keep", f"Keep the {roll.value}", keep, quick=True))
     aim = goal.usual_aim(table.characters[roll.character], roll.die.side)
     default = keep if rolls.serves(aim, roll.die, roll.value) else back
-    return Question("roll", f"keep the {roll.value} {roll.die.side} “{goal.name}”?", options, default)
+    return Question("roll", f"keep the {roll.value} on “{goal.name}”?", options, default)
 
 
 def _react(table: Capes, wait: Wait) -> Question:
@@ -133,8 +138,8 @@ def _react(table: Capes, wait: Wait) -> Question:
         for use in uses
     ]
     return Question(
-        "reaction",
-        f"react to the {die.value} {die.side} “{goal.name}”?",
+        "reaction" if sum(one.busy for one in table.goals) == 1 else f"reaction on {goal.name}",
+        f"react to {die} on “{goal.name}”?",
         [_passing(wait, "No reaction"), *options],
         _lapse(wait),
         more="React…",
@@ -164,7 +169,7 @@ def _pairing(table: Capes, wait: Wait) -> Question:
     resolution = table.resolutions[wait.subject]
     best, *others = resolving.pairings(table, resolution)
     default = moves.Resolve(goal=f"id:{resolution.goal}")
-    options = [Option("best", f"Best: {best.result}", default, quick=True)]
+    options = [Option("best", f"Best pairing: {best.result}", default, quick=True)]
     options += [
         Option(
             str(one),

@@ -58,4 +58,6 @@ def tidy(table: Capes) -> Iterator[Event]:
                 goal.reactions.first = None
             if not seats:
                 goal.reactions = None
+                if action := table.require_scene().page.action:
+                    action.freed += 1
                 yield events.ReactionsOver(goal=goal.name)

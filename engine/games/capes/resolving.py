@@ -28,6 +28,7 @@ def resolve_all(table: Capes) -> Iterator[Event]:
         claimant = table.characters[goal.claims[side]] if side in goal.claims else None
         if side and claimant and table.is_played(claimant):
             yield from _resolve(table, goal, side, claimant.seat)
+            yield from _settle_foregone(table, table.resolutions[goal.id])
         elif goal.claims:
             yield events.Unresolved(goal=goal.name, leader=side)
         goal.claims = {}
@@ -45,7 +46,7 @@ def _resolve(table: Capes, goal: Goal, side: Side, resolver: int) -> Iterator[Ev
         resolver=resolver,
         winners=tuple(goal.dice[side]),
         losers=tuple(goal.dice[side.other]),
-        opponents=round_from(resolver, opposed - {resolver}),
+        opponents=_opponents(table, resolver, opposed),
     )
     totals = goal.total(side), goal.total(side.other)
     yield events.Resolved(goal=goal.id, name=goal.name, side=side, totals=totals, resolver=resolver)
@@ -57,9 +58,23 @@ def _resolve(table: Capes, goal: Goal, side: Side, resolver: int) -> Iterator[Ev
     for character, staked in goal.staked_on(side).items():
         won[table.characters[character].seat] += staked
     for seat, tokens in won.items():
-        takers = round_from(seat, opposed - {seat})
+        takers = _opponents(table, seat, opposed)
         table.gifts.append(Gift(id=table.new_id(), goal=goal.id, giver=seat, takers=takers, tokens=tokens))
         yield events.TokensWon(seat=seat, tokens=tokens)
+
+
+def _opponents(table: Capes, seat: int, opposed: set[int]) -> list[int]:
+    """Those who have left are rewarded only if nobody else can be."""
+    others = opposed - {seat}
+    return round_from(seat, others.intersection(table.seats) or others)
+
+
+def _settle_foregone(table: Capes, resolution: Resolution) -> Iterator[Event]:
+    """Settle what leaves no choice now, so that it is told with its Goal and not after the Page turns."""
+    if len(pairings(table, resolution)) == 1:
+        yield from _pair(table, resolution.resolver, resolution, None)
+    for gift in [gift for gift in table.gifts if len(gift.takers) < 2]:
+        yield from give(table, gift.giver, moves.Give(gift=gift.id))
 
 
 def pairings(table: Capes, resolution: Resolution) -> list[pairing.Pairing]:
@@ -113,10 +128,10 @@ def conclude(table: Capes, seat: int, move: moves.Conclude) -> Iterator[Event]:
 
 
 def resolve(table: Capes, seat: int, move: moves.Resolve) -> Iterator[Event]:
-    """Narrate, pair the dice, give to a player: whichever is asked for. With none, take the next default."""
+    """Narrate and pair the dice, by default as is best. Or else give, by default evenly."""
     resolution = find(table, seat, move.goal)
     giving = move.player is not None or move.count is not None
-    narrating = bool(move.text) and resolution.resolver == seat
+    narrating = bool(move.text) and (resolution.resolver == seat or not giving)
     if narrating:
         yield from conclude(table, seat, moves.Conclude(goal=resolution.goal))
     if move.pairing or (is_to_pair(resolution, seat) and not giving):
@@ -125,6 +140,10 @@ def resolve(table: Capes, seat: int, move: moves.Resolve) -> Iterator[Event]:
         giving = True
     if giving:
         gifts = [gift for gift in _gifts(table, seat, resolution) if gift.tokens or move.count is None]
+        if not gifts and is_to_pair(resolution, seat):
+            raise RuleError(
+                "Pair the dice first, with /resolve. That settles any Inspiration for an opponent."
+            )
         if not gifts:
             raise RuleError(
                 f"You have nothing to give for “{resolution.name}”. To narrate, use the text option."
@@ -170,6 +189,8 @@ def give(table: Capes, seat: int, move: moves.Give) -> Iterator[Event]:
 
 def _share(gift: Gift, move: moves.Give) -> dict[int, int]:
     what = "Story Tokens go" if gift.tokens else "This Inspiration goes"
+    if move.player is None:
+        raise RuleError("Say who gets them, in the player option.")
     if move.player not in gift.takers:
         keeping = "You cannot keep any. " if move.player == gift.giver and gift.tokens else ""
         takers = listing(map(who, gift.takers), "or")

@@ -22,7 +22,6 @@ def roll(table: Capes, seat: int, move: moves.Roll) -> Iterator[Event]:
     action.spent = True
     actions.stir(table)
     yield from _roll(table, goal, use, die, move.aim, action.id)
-    yield from board.hint(table, "roll")
 
 
 def _die(goal: Goal, use: Use, move: moves.Roll) -> Die:
@@ -32,7 +31,9 @@ def _die(goal: Goal, use: Use, move: moves.Roll) -> Die:
     dice = picking.on_one_side(picking.dice_meant(goal, move.die), usual)
     in_reach = [die for die in dice if die.value <= use.ability.rank]
     lowering = (move.aim or goal.usual_aim(use.figure, dice[0].side)) is Aim.DOWN
-    return max(in_reach) if lowering and in_reach else min(dice)
+    if lowering:
+        return max([die for die in in_reach if die.value > 1] or dice)
+    return min(dice)
 
 
 def react(table: Capes, seat: int, move: moves.React) -> Iterator[Event]:
@@ -71,6 +72,7 @@ def _roll(table: Capes, goal: Goal, use: Use, die: Die, aim: Aim | None, roll_id
         value=value,
         kept=kept,
     )
+    yield from board.hint(table, "roll")
     if kept is None:
         goal.undecided = Undecided(id=roll_id, character=figure.id, die=die, value=value)
     yield from _settle(table, goal, figure, die, value if kept else None)
@@ -114,6 +116,7 @@ def _settle(table: Capes, goal: Goal, roller: Figure, die: Die, kept: int | None
         elif kept != die.value:
             goal.reactions.die, goal.reactions.passed = Die(die.side, kept), []
             goal.reactions.changes += 1
-    yield board.show(table, goal)
+    if not goal.undecided:
+        yield board.show(table, goal)
     if goal.reactions:
         yield from board.hint(table, "reaction")

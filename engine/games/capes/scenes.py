@@ -52,6 +52,8 @@ def uncast(table: Capes) -> list[int]:
 def available(table: Capes, seat: int) -> list[Figure]:
     """Anyone not in the Scene, or whose player has left it. The seat's own come first, latest first."""
     free = [one for one in table.characters.values() if not (table.in_scene(one) and table.is_played(one))]
+    if table.cast_of(seat):  # Everyone has one character before anyone's is taken as a second.
+        free = [one for one in free if one.seat not in uncast(table)]
     return sorted(free, key=lambda one: (one.seat != seat, -one.last_scene))
 
 
@@ -74,6 +76,10 @@ def cast(table: Capes, seat: int, move: moves.Cast) -> Iterator[Event]:
         raise RuleError(
             "Name a character to play, or make one: /character build, or /character pregen for a random one."
         )
+    if extra and figure.seat in uncast(table):
+        raise RuleError(
+            f"{who(figure.seat)} has yet to pick a character, and has first call on {figure.name}."
+        )
     if figure not in available(table, seat):
         raise RuleError(f"{who(figure.seat)} plays {figure.name} in this Scene. Pick someone who is free.")
     if extra and not scene.page.opening:
@@ -82,10 +88,9 @@ def cast(table: Capes, seat: int, move: moves.Cast) -> Iterator[Event]:
         table.spend_token(seat, "Another character")
     if not table.in_scene(figure):
         scene.cast.append(figure.id)
-        if not scene.page.opening:
-            scene.page.queue.append(figure.id)
+    left = table.tokens_of(seat) if extra else None
+    yield events.CastIn(name=figure.name, seat=seat, was=figure.seat, tokens_left=left)
     figure.seat, figure.last_scene = seat, scene.number
-    yield events.CastIn(name=figure.name, seat=seat, tokens_left=table.tokens_of(seat) if extra else None)
 
 
 def sit_out(table: Capes, seat: int) -> Iterator[Event]:

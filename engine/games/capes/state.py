@@ -44,6 +44,8 @@ class Action(BaseModel):
     spent: bool = False
     """Whether it has made its Goal or its roll."""
     inspired: bool = False
+    freed: int = 0
+    """How many Goals have come free of reactions while it was waited for."""
 
 
 class Opening(BaseModel):
@@ -62,6 +64,7 @@ class Page(BaseModel):
     starter: int
     opening: Opening | None
     queue: list[int] = []
+    acted: list[int] = []
     action: Action | None = None
     declined: list[int] = []
     """The seats that have turned down an extra Action since the last Action began."""

@@ -43,13 +43,8 @@ def waits(table: Capes) -> Iterator[Wait]:
     yield from (on(Asked.CAST, seat, scene.number) for seat in scenes.uncast(table))
     yield from (on(Asked.OPENING, seat, page.id) for seat in pages.unready(table))
     if (action := page.action) and not actions.is_deciding(table, action):
-        yield on(
-            Asked.ACTION,
-            table.characters[action.character].seat,
-            action.id,
-            int(action.spent),
-            action.character,
-        )
+        seat = table.characters[action.character].seat
+        yield Wait(Asked.ACTION.value, seat, action.character, action.id, int(action.spent), action.freed)
     yield from (on(Asked.EXTRA, seat, page.id) for seat in actions.offered_extra(table))
 
 

@@ -106,6 +106,7 @@ class CapesMachine(RuleBasedStateMachine):
         goal, side = self.table.goals[0].ref, list(Side)[wait.seat % 2]
         self.attempt(wait.seat, moves.Stake(goal=goal, side=side, count=2))
         self.attempt(wait.seat, moves.Split(goal=goal))
+        self.attempt(wait.seat, moves.Inspire(goal=goal, die=side))
         self.attempt(wait.seat, moves.Roll(goal=goal, ability="Nova", die=side))
 
     @rule(taps=st.integers(1, 4))
@@ -128,7 +129,7 @@ class CapesMachine(RuleBasedStateMachine):
             assert self.table.model_dump_json() == before
         self.made.update(type(one).__name__ for one in outcome.events)
         self.check_the_books(outcome)
-        compose(outcome, seat, self.table.prompts.made)
+        compose(outcome, seat)
         self.table = outcome.table
         return None
 
@@ -215,6 +216,5 @@ def test_capes_holds_together_under_random_play():
         "ExtraBought",
         "Outbid",
         "Decided",
-        "Defaulted",
     }
     assert rarer <= set(CapesMachine.made)

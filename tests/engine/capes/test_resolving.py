@@ -73,7 +73,7 @@ def test_the_next_resolving_waits_for_the_last(won):
 
 
 def test_the_best_pairing_is_the_default_and_the_resolver_picks_the_opponent(won):
-    assert won.labels(BO, "pairing") == ["Best: you get 5; opponents 3", "6-5 2-1 · you get none"]
+    assert won.labels(BO, "pairing") == ["Best pairing: you get 5; opponents 3", "6-5 2-1 · you get none"]
     won.play(BO, moves.Resolve(text="We are away."))
     assert won.happened(events.Concluded)
     won.play(BO, moves.Resolve(player=CY, count=3))
@@ -161,3 +161,18 @@ def test_the_best_pairing_is_as_good_as_any_and_each_offered_one_reads_back():
 def test_twelve_dice_a_side_can_be_paired():
     dice = (6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1)
     assert len(pairing.best(dice, dice[1:], 0)) == 25
+
+
+def test_someone_who_declined_cannot_take_a_claim_that_was_safe(second):
+    second.decline("opening", BO).claim(CY, FOR)
+    assert "seat 3 has claimed" in second.refusal(BO, moves.Claim(goal="Heist", side=FOR))
+
+
+def test_a_stakers_narration_gives_nothing_away(won):
+    assert "seat 2 claimed “Heist”" in won.refusal(ANN, moves.Resolve(text="Hooray."))
+
+
+def test_an_opponent_who_left_is_passed_over_for_one_who_is_here(second):
+    second.lay([5], [2], Cinder=AGAINST, Dusk=AGAINST).claim(BO, FOR).decline("opening")
+    second.play(CY, shared.Leave()).stake(BO, FOR, 1).decline("action")
+    assert second.table.tokens == {DEE: 1}

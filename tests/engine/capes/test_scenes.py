@@ -46,7 +46,7 @@ def test_an_extra_character_costs_a_token_at_the_start_of_a_page(stage):
     assert "start of a Page" in stage.refusal(CY, moves.Cast(character="Echo"))
     stage.decline("action").decline("extra")
     assert "costs a Story Token" in stage.refusal(BO, moves.Cast(character="Echo"))
-    assert "Echo" in stage.labels(CY, "opening")
+    assert stage.labels(CY, "opening")[1].startswith("Echo")
     stage.play(CY, moves.Cast(character="Echo")).decline("opening")
     assert stage.happened(events.ActionsBegan)[0].order == ("Brine", "Cinder", "Echo", "Dusk", "Aster")
     assert stage.table.tokens_of(CY) == 0
@@ -164,3 +164,35 @@ def test_each_hint_comes_once_and_can_be_switched_off():
     assert [hint.topic for hint in stage.happened(events.Hint)] == ["goal"]
     assert stage.play(BO, moves.CreateGoal(name="Flood")).happened(events.Hint) == []
     assert stage.set(hints="off").roll(CY, 3, die="for").happened(events.Hint) == []
+
+
+def test_a_second_character_cannot_be_that_of_someone_who_has_yet_to_pick():
+    stage = Stage().play(ANN, moves.Frame(setting="The pier", salt=1)).play(ANN, moves.Cast())
+    stage.table.tokens[ANN] = 1
+    assert "seat 2 has yet to pick" in stage.refusal(ANN, moves.Cast(character="Brine"))
+
+
+def test_the_actor_is_asked_again_when_reactions_end_and_their_buttons_still_work(stage):
+    first = stage.roll(BO, 3, die="for").ask(CY, "action")
+    assert not stage.decline("react", BO).ask(CY, "action").fresh
+    again = stage.decline("react").ask(CY, "action")
+    assert (again.fresh, again.id) == (True, first.id)
+
+
+def test_a_button_works_for_anyone_who_is_asked_the_same_thing(second):
+    second.play(CY, shared.Leave()).play(CY, shared.Join())
+    second.play(ANN, shared.Answer(prompt=second.ask(CY, "opening").id, key="pass"))
+    assert second.asked("opening") == [BO, CY, DEE]
+
+
+def test_an_action_that_was_missed_by_being_away_comes_last_and_only_once(stage):
+    stage.play(BO, shared.Leave()).play(ANN, shared.Leave()).play(BO, shared.Join()).play(ANN, shared.Join())
+    assert stage.decline("action", CY, DEE).asked("action") == [BO]
+    assert stage.decline("action", BO).page.number == 2
+
+
+def test_the_starter_moves_even_if_the_framer_sat_out():
+    stage = Stage().play(ANN, moves.Frame(setting="The pier", salt=1)).decline("cast", ANN)
+    for seat in (BO, CY, DEE):
+        stage.default(seat, "cast")
+    assert stage.play(BO, moves.CreateGoal(name="Heist")).decline("action").page.starter == CY

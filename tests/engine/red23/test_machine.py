@@ -181,7 +181,7 @@ class Red23Machine(RuleBasedStateMachine):
             assert self.table.model_dump_json() == before
         self.made.update(type(one).__name__ for one in (move, *outcome.events))
         self.check_chips(outcome)
-        compose(outcome, seat, self.table.prompts.made)
+        compose(outcome, seat)
         replay(self.piles, outcome.records, self.chance)
         self.table = outcome.table
         return None
