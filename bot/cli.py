@@ -9,10 +9,12 @@ import sys
 from collections.abc import Coroutine, Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
 import aiohttp
 import discord
 
+from bot import check
 from bot.app import create_bot
 from bot.settings import Settings, SettingsError, load_settings
 from data.errors import DatabaseError
@@ -28,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if options.command == "demo":
             _demo(port=options.port, browser=options.browser)
+        elif options.command == "verify":
+            return check.run(options.file, options.posted if options.hash is None else options.hash)
         else:
             _run(load_settings())
     except (SettingsError, DatabaseError) as error:
@@ -51,6 +55,12 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="try the bot on a simulated Discord in your browser")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    verify = commands.add_parser("verify", help="check a session's audit file against its seed")
+    verify.add_argument("file", type=Path, help="the file that /session end posted")
+    verify.add_argument(
+        "posted", nargs="?", metavar="hash", help="the hash that was posted before the session"
+    )
+    verify.add_argument("--hash", help="the same, as an option")
     return parser
 
 

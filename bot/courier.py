@@ -137,7 +137,9 @@ class Courier:
             await self._store.tables.set_trouble(stored.id, None)
 
     async def _deliver_dms(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
-        person = stored.people[seat]
+        if (person := stored.people.get(seat)) is None:  # They have asked to be forgotten.
+            await self._store.outbox.clear(*letters)
+            return
         if hands := [letter for letter in letters if letter.kind != "post"]:
             if person.dms == "on":
                 await self._sync_hand(stored, seat, hands)
@@ -197,8 +199,8 @@ class Courier:
             self.wake(notice.lane)
 
 
-def letter_of(lane: Lane, post: Post) -> Letter:
-    return Letter(lane, "post", post.model_dump_json())
+def letter_of(lane: Lane, post: Post, author: int | None = None) -> Letter:
+    return Letter(lane, "post", post.model_dump_json(), author=author)
 
 
 def _is_shut(error: discord.HTTPException) -> bool:

@@ -26,8 +26,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.stored: Stored | None = None
-        self.counted: int | None = None
-        """The number of the move that this interaction made, once it is on disk."""
+        self.done: str | None = None
+        """What this interaction has changed, once that is on disk."""
         self.unsaved: str | None = None
         """What the person wrote, to hand back if the move does not count."""
         self._speaking = asyncio.Lock()
@@ -61,8 +61,8 @@ class Reply:
             f"table {self.stored.id} at move {self.stored.table.move}" if self.stored else "no loaded table"
         )
         log.error("Interaction %d failed, with %s", self.interaction.id, where, exc_info=error)
-        if self.counted:
-            text = f"Move {self.counted} counted, but I had trouble showing it. Its result will be posted."
+        if self.done:
+            text = f"{self.done}, but I had trouble showing it. Any result will still be posted."
         elif isinstance(error, UnreadableTableError):
             text = (
                 "I cannot read this table, so that did not count. Ask whoever runs the bot to check its log."
@@ -72,7 +72,7 @@ class Reply:
                 "Something went wrong on my side. That did not count, and nothing changed. Please try again."
             )
         # No renderer is involved here, since one may be what failed.
-        unused = returned(self.unsaved) if self.unsaved and not self.counted else None
+        unused = returned(self.unsaved) if self.unsaved and not self.done else None
         await self._send_privately(Message(content=text, file=unused))
 
     async def refusal(self, error: RuleError) -> Post:

@@ -29,6 +29,8 @@ class Visit(Reply):
         self.store = store
         control = Control.of(interaction)
         self.table_id = control.table if control else None
+        self.secret = False
+        """Whether the reply must be private, because the command's options are."""
 
     @property
     def here(self) -> Home:
@@ -67,6 +69,16 @@ class Visit(Reply):
             raise RuleError(_GONE)
         self.stored = stored
         return stored
+
+    @property
+    def loaded(self) -> Stored:
+        """The table as it was last loaded or saved."""
+        if self.stored is None:
+            raise RuleError(_GONE)
+        return self.stored
+
+    def note_counted(self, stored: Stored) -> None:
+        self.stored, self.table_id, self.done = stored, stored.id, f"Move {stored.table.move} counted"
 
     async def view(self) -> AnyView:
         stored = await self.load()

@@ -70,6 +70,11 @@ class Database:
             self._committing = asyncio.create_task(self._commit_waiting())
         await asyncio.shield(done)
 
+    async def purge(self) -> None:
+        """Empty the write-ahead log, which would otherwise keep copies of what has just been erased."""
+        async with self._connect() as own:  # The writer may be in a transaction, where this is not allowed.
+            await own.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def _commit_waiting(self) -> None:
         """Writes that arrive during one commit share the next, and so share its wait for the disk."""
         while self._jobs:

@@ -23,12 +23,14 @@ class Letter:
     body: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     sent: int = 0
+    author: int | None = None
+    """The seat whose narration it holds."""
 
 
 def enclose(letter: Letter) -> Statement:
     return (
-        "INSERT INTO outbox (id, table_id, seat, kind, body) VALUES (?, ?, ?, ?, ?)",
-        (letter.id, *letter.lane, letter.kind, letter.body),
+        "INSERT INTO outbox (id, table_id, seat, kind, body, author) VALUES (?, ?, ?, ?, ?, ?)",
+        (letter.id, *letter.lane, letter.kind, letter.body, letter.author),
     )
 
 

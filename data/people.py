@@ -38,6 +38,19 @@ class People:
         sql = "UPDATE seats SET dm_channel = ?, hand_message = ? WHERE table_id = ? AND seat = ?"
         await self._db.write((sql, (channel, message, *lane)))
 
+    async def forget(self, lane: Lane) -> None:
+        """Unlink a seat from its person, and erase what they wrote or were still to be sent."""
+        await self._db.write(
+            ("DELETE FROM seats WHERE table_id = ? AND seat = ?", lane),
+            ("DELETE FROM drafts WHERE table_id = ? AND seat = ?", lane),
+            ("DELETE FROM outbox WHERE table_id = ? AND seat = ?", lane),
+            (
+                "UPDATE outbox SET body = json_set(body, '$.story', '') WHERE table_id = ? AND author = ?",
+                lane,
+            ),
+            ("UPDATE log SET narration = '' WHERE table_id = ? AND seat = ? AND narration != ''", lane),
+        )
+
     async def draft(self, lane: Lane, form: str) -> str | None:
         rows = await self._db.read(
             "SELECT text FROM drafts WHERE table_id = ? AND seat = ? AND form = ?", *lane, form

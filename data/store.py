@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from data.database import Database
+from data.history import History
 from data.outbox import Outbox
 from data.people import People
 from data.tables import Tables
@@ -12,5 +13,6 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.db = Database(path)
         self.tables = Tables(self.db)
+        self.history = History(self.db)
         self.people = People(self.db)
         self.outbox = Outbox(self.db)

@@ -11,11 +11,10 @@ from data.database import Database, Statement
 from data.errors import UnreadableTableError
 from data.outbox import Letter, enclose
 from data.people import Person
+from engine import limits
 from engine.audit import Record
 from engine.games import GAMES
 from engine.table import FORMAT, AnyTable
-
-SNAPSHOTS = 20
 
 _RECORDS = TypeAdapter(Sequence[Record])
 
@@ -37,6 +36,9 @@ class Stored:
     people: Mapping[int, Person]
     trouble: str | None = None
 
+    def name_of(self, seat: int) -> str:
+        return self.people[seat].name if seat in self.people else "someone"
+
     def seat_of(self, user: int) -> int | None:
         """The seat that someone has here, or once had."""
         return next((person.seat for person in self.people.values() if person.user == user), None)
@@ -47,11 +49,15 @@ class Entry:
     """What a move leaves behind, besides the new state."""
 
     seat: int
-    interaction: int
+    interaction: int | None
     text: str
     narration: str
+    speaker: str = ""
     records: Sequence[Record] = ()
     letters: Sequence[Letter] = ()
+    undone: Sequence[int] = ()
+    amended: int | None = None
+    """The earlier move that the narration is for, if it is not for this one."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,15 @@ class Tables:
         )
         return [Listing(*row) for row in rows]
 
+    async def known_at(self, user: int) -> list[Listing]:
+        """Every table at which someone has a seat, or once had."""
+        sql = "SELECT id, game, place, open, move FROM seats JOIN tables ON id = table_id WHERE user = ?"
+        return [Listing(*row) for row in await self._db.read(sql, user)]
+
+    async def seat_at(self, table_id: int, user: int) -> int | None:
+        rows = await self._db.read("SELECT seat FROM seats WHERE table_id = ? AND user = ?", table_id, user)
+        return int(rows[0][0]) if rows else None
+
     async def load(self, table_id: int) -> Stored | None:
         rows = await self._db.read(
             "SELECT guild, channel, place, game, state, trouble, (SELECT json_group_array(json_array("
@@ -101,7 +116,7 @@ class Tables:
             return None
         guild, channel, place, game, state, trouble, seats = rows[0]
         seated = {row[0]: Person(*row) for row in json.loads(seats)}
-        return Stored(table_id, Home(guild, channel, place), _parse(table_id, game, state), seated, trouble)
+        return Stored(table_id, Home(guild, channel, place), parse(table_id, game, state), seated, trouble)
 
     async def has_applied(self, interaction: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))
@@ -119,13 +134,16 @@ class Tables:
         """Store a move and all that it must cause, in one transaction."""
         await self._db.write(*_statements(before, after, entry))
 
+    async def delete(self, table_id: int) -> None:
+        await self._db.write(("DELETE FROM tables WHERE id = ?", (table_id,)))
+
     async def set_trouble(self, table_id: int, trouble: str | None, *letters: Letter) -> None:
         await self._db.write(
             ("UPDATE tables SET trouble = ? WHERE id = ?", (trouble, table_id)), *map(enclose, letters)
         )
 
 
-def _parse(table_id: int, game: str, state: str) -> AnyTable:
+def parse(table_id: int, game: str, state: str) -> AnyTable:
     if game not in GAMES:
         raise UnreadableTableError(f"Table {table_id} plays {game}, which needs a newer Cutcard.")
     try:
@@ -160,17 +178,13 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
     else:
         if before.home.channel != home.channel:
             yield "UPDATE tables SET trouble = NULL WHERE id = ?", (after.id,)
-        yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
-        yield "DELETE FROM snapshots WHERE table_id = ? AND move < ?", (after.id, table.move - SNAPSHOTS)
+        yield from _snapshots(after, entry)
         yield (
             """UPDATE tables SET (channel, place, open, host, move, moved, state) = (?, ?, ?, ?, ?, ?, ?)
                WHERE id = ?""",
             (*columns, after.id),
         )
-    yield (
-        "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (*key, entry.seat, now, entry.interaction, entry.text, entry.narration),
-    )
+    yield from _log(after, entry)
     if entry.records:
         records = _RECORDS.dump_json(entry.records).decode()
         yield "INSERT INTO audit VALUES (?, ?, ?, ?)", (*key, table.session, records)
@@ -179,6 +193,55 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
             yield people.seat(after.id, person)
     yield from _waiting(before, after)
     yield from map(enclose, entry.letters)
+
+
+def _snapshots(after: Stored, entry: Entry) -> Iterator[Statement]:
+    """Snapshots are a stack: a move pushes the state from before it, and its undo pops that."""
+    last = after.table.last
+    if entry.undone:
+        yield (
+            (
+                "DELETE FROM snapshots WHERE table_id = ?1 AND move IN"
+                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT ?2)"
+            ),
+            (after.id, len(entry.undone)),
+        )
+    elif last and last.move == after.table.move:
+        yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
+        yield (
+            (
+                "DELETE FROM snapshots WHERE table_id = ?1 AND move NOT IN"
+                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT ?2)"
+            ),
+            (after.id, 0 if last.final else limits.UNDO),
+        )
+
+
+def _log(after: Stored, entry: Entry) -> Iterator[Statement]:
+    move, narration = after.table.move, "" if entry.amended else entry.narration
+    yield (
+        (
+            "INSERT INTO log (table_id, move, seat, at, interaction, text, speaker, narration)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        ),
+        (
+            after.id,
+            move,
+            entry.seat,
+            after.table.now.timestamp(),
+            entry.interaction,
+            entry.text,
+            entry.speaker,
+            narration,
+        ),
+    )
+    for undone in entry.undone:
+        yield "UPDATE log SET undone_by = ? WHERE table_id = ? AND move = ?", (move, after.id, undone)
+    if entry.amended:
+        yield (
+            "UPDATE log SET narration = ? WHERE table_id = ? AND move = ?",
+            (entry.narration, after.id, entry.amended),
+        )
 
 
 def _waiting(before: Stored | None, after: Stored) -> Iterator[Statement]:

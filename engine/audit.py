@@ -1,13 +1,16 @@
 """Records of all that happens to cards and dice, from which chance can be checked with no game's rules."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from engine.cards import Card
 
+MOST_CARDS = 2000
+"""More than any table has, and few enough that no file can keep a checker busy for long."""
 
-class Added(BaseModel, frozen=True):
+
+class Added(BaseModel, frozen=True, extra="forbid"):
     """New cards come to the table, at the bottom of a pile."""
 
     kind: Literal["add"] = "add"
@@ -15,7 +18,7 @@ class Added(BaseModel, frozen=True):
     cards: tuple[Card, ...]
 
 
-class Shuffled(BaseModel, frozen=True):
+class Shuffled(BaseModel, frozen=True, extra="forbid"):
     """A pile is sorted, then shuffled from this point of the stream into this order, top first."""
 
     kind: Literal["shuffle"] = "shuffle"
@@ -24,7 +27,7 @@ class Shuffled(BaseModel, frozen=True):
     cards: tuple[Card, ...]
 
 
-class Moved(BaseModel, frozen=True):
+class Moved(BaseModel, frozen=True, extra="forbid"):
     """Cards go to the bottom of another pile: a draw takes them from the top, a move from anywhere."""
 
     kind: Literal["draw", "move"]
@@ -33,13 +36,21 @@ class Moved(BaseModel, frozen=True):
     cards: tuple[Card, ...]
 
 
-class Rolled(BaseModel, frozen=True):
+class Rolled(BaseModel, frozen=True, extra="forbid"):
     """A die is rolled at this point of the stream."""
 
     kind: Literal["roll"] = "roll"
     counter: int
-    sides: int
+    sides: Annotated[int, Field(ge=1, le=1000)]
     value: int
 
 
 Record = Added | Shuffled | Moved | Rolled
+
+
+class Audited(BaseModel, frozen=True, extra="forbid"):
+    """One move's records."""
+
+    move: int
+    undone_by: int | None = None
+    records: list[Annotated[Record, Field(discriminator="kind")]]

@@ -1,4 +1,4 @@
-"""The one stream that all chance comes from. docs/architecture.md gives the method and a test vector."""
+"""The one stream that all chance comes from. docs/fairness.md gives the method and a test vector."""
 
 import hashlib
 import hmac

@@ -1,13 +1,13 @@
 """Adding, changing, showing, handing over and retiring characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from engine import events, moves, sheets, turns
+from engine import approvals, events, moves, sheets, turns
 from engine.errors import RuleError, SheetError
 from engine.events import Event, Pregen
 from engine.game import AnyGame
 from engine.names import Choice, pick
-from engine.table import NOBODY, AnyTable, Character
+from engine.table import NOBODY, AnyTable, Character, Proposal
 from engine.text import fold, listing, who
 
 
@@ -16,13 +16,27 @@ def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> 
     budgeted = not (move.npc or move.veteran)
     character = game.read_sheet(table, move.sheet, old=None, budgeted=budgeted)
     character.npc, character.seat = move.npc, NOBODY if move.npc else seat
+    if approvals.applies(table, seat) and game.has_earned(character):
+        table.require_free_name(character.name)
+        changes = sheets.differences("", game.write_sheet(character))
+        yield from approvals.propose(
+            table, Proposal(seat=seat, character=NOBODY, name=character.name, changes=changes)
+        )
+    else:
+        yield from _admit(game, table, seat, character, veteran=move.veteran)
+
+
+def _admit(
+    game: AnyGame, table: AnyTable, seat: int, character: Character, *, veteran: bool
+) -> Iterator[Event]:
+    budgeted = not (character.npc or veteran)
     table.admit(character)
-    yield events.CharacterAdded(name=character.name, seat=seat, npc=move.npc, veteran=move.veteran)
+    yield events.CharacterAdded(name=character.name, seat=seat, npc=character.npc, veteran=veteran)
     yield events.SheetShown(
         audience=_readers(table, character),
         sheet=game.show_sheet(table, character),
         notes=tuple(game.sheet_notes(character, budgeted=budgeted)),
-        introduced=not move.npc,
+        introduced=not character.npc,
     )
     yield from turns.enter(game, table, character)
 
@@ -94,6 +108,11 @@ def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -
     changes = sheets.differences(before, game.write_sheet(new))
     if not changes:
         raise RuleError(f"That is {old.name}'s sheet as it stands, so there is nothing to change.")
+    if approvals.applies(table, seat) and game.numbers(new) != game.numbers(old):
+        yield from approvals.propose(
+            table, Proposal(seat=seat, character=old.id, name=old.name, changes=changes)
+        )
+        return
     table.characters[old.id] = new
     yield events.SheetEdited(name=old.name, seat=seat)
     yield events.SheetChanges(
@@ -101,10 +120,43 @@ def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -
     )
 
 
+def revise(game: AnyGame, table: AnyTable, old: Character, values: Mapping[str, str]) -> None:
+    """Change some lines of a sheet, with no budget."""
+    text = sheets.write({**sheets.values_of(game.write_sheet(old)), **values})
+    new = game.read_sheet(table, text, old=old, budgeted=False)
+    table.require_free_name(new.name, keeper=old.id)
+    table.characters[old.id] = new
+
+
+def judge(game: AnyGame, table: AnyTable, _seat: int, move: moves.Judge) -> Iterator[Event]:
+    """Only the lines that were proposed change, so that play since then is kept."""
+    proposal = table.proposals.pop(move.proposal)
+    yield events.Judged(name=proposal.name, seat=proposal.seat, approved=move.approve)
+    if not move.approve:
+        return
+    values = {key: "" if new == sheets.NONE else new for key, _, new in proposal.changes}
+    if not proposal.character:
+        character = game.read_sheet(table, sheets.write(values), old=None, budgeted=False)
+        character.seat = proposal.seat
+        yield from _admit(game, table, proposal.seat, character, veteran=False)
+        return
+    old = table.characters[proposal.character]
+    current = sheets.values_of(game.write_sheet(old))
+    if moved := [key for key, was, _ in proposal.changes if current.get(key, sheets.NONE) != was]:
+        raise RuleError(
+            f"Play has changed {old.name}'s {listing(moved)} since that was asked, and that would be lost. "
+            "Decline, and have them ask again, or use /table adjust."
+        )
+    revise(game, table, old, values)
+    yield events.SheetChanges(changes=proposal.changes, notes=())
+
+
 def show(game: AnyGame, table: AnyTable, seat: int, move: moves.ShowCharacter) -> Iterator[Event]:
     character = with_sheet(table, seat, move.character)
     notes = tuple(game.sheet_notes(character, budgeted=False))
-    yield events.SheetShown(sheet=game.show_sheet(table, character), notes=notes)
+    yield events.SheetShown(
+        sheet=game.show_sheet(table, character), notes=notes, reveals=_secret_of(character)
+    )
 
 
 def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacter) -> Iterator[Event]:
@@ -112,7 +164,11 @@ def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacte
     if table.require_seated(move.player) == character.seat:
         raise RuleError(f"{who(move.player)} already plays {character.name}.")
     game.require_movable(table, character)
-    yield events.Assigned(name=character.name, was_npc=character.npc, seat=move.player)
+    yield events.Assigned(
+        name=character.name, was_npc=character.npc, seat=move.player, reveals=_secret_of(character)
+    )
+    if character.seat in table.vacant:
+        game.inherit(table, character.seat, move.player)
     character.npc, character.seat = False, move.player
 
 
@@ -132,6 +188,14 @@ def say(_game: AnyGame, table: AnyTable, seat: int, move: moves.Say) -> Iterator
     if not move.text:
         raise RuleError("There is nothing to post. Put what you want to say in text.")
     yield events.Spoke(speaker=speaker)
+
+
+def amend(_game: AnyGame, _table: AnyTable, seat: int, move: moves.Amend) -> Iterator[Event]:
+    yield events.Amended(seat=seat, move=move.move)
+
+
+def _secret_of(character: Character) -> str:
+    return f"{character.name}'s sheet" if character.npc else ""
 
 
 def keeps(table: AnyTable, seat: int, character: Character) -> bool:

@@ -6,9 +6,9 @@ A source that raises a `RuleError` has nothing to offer.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from engine import characters
-from engine.names import Choice
-from engine.table import as_choices
+from engine import adjust, characters
+from engine.names import Choice, pick
+from engine.table import NOBODY, as_choices
 from engine.views import AnyView
 
 Filled: TypeAlias = Mapping[str, Any]
@@ -84,3 +84,18 @@ def setting_values(view: AnyView, filled: Filled) -> Choices:
     return [
         Choice(value, value, value) for value in settings.suggestions(settings.find(filled.get("name", "")))
     ]
+
+
+def dials(view: AnyView, filled: Filled) -> Choices:
+    return adjust.choices(view.game, view.table, view.seat, NOBODY, filled.get("character"))
+
+
+def dial_values(view: AnyView, filled: Filled) -> Choices:
+    """The value as it stands, to start from."""
+    offered = adjust.choices(view.game, view.table, view.seat, NOBODY, filled.get("character"))
+    dial = pick(filled.get("what", ""), offered, "a dial")
+    return [Choice(dial.now, dial.now, dial)] if dial.now and not dial.personal else []
+
+
+def everyone(view: AnyView, _filled: Filled) -> Choices:
+    return as_choices(view.table.characters.values())

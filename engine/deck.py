@@ -18,6 +18,10 @@ def hand_of(seat: int) -> str:
     return f"hand:{seat}"
 
 
+def is_hand(pile: str) -> bool:
+    return pile.startswith("hand:")
+
+
 @dataclass(frozen=True)
 class Deck:
     piles: dict[str, list[Card]]

@@ -1,5 +1,6 @@
 """Refusals. Each message is plain text that names the cause and the way forward."""
 
+import re
 from collections.abc import Sequence
 
 
@@ -43,3 +44,8 @@ class SheetError(InvalidError):
     def __init__(self, problems: Sequence[str]) -> None:
         super().__init__("\n".join(["That sheet was not saved.", *(f"• {problem}" for problem in problems)]))
         self.problems = list(problems)
+
+    @property
+    def unnumbered(self) -> list[str]:
+        """The problems, for someone who has not seen the sheet's lines."""
+        return [re.sub(r"^Line [0-9]+: ", "", problem) for problem in self.problems]

@@ -2,10 +2,14 @@
 
 from pydantic import BaseModel
 
+from engine.cards import Card
+
 
 class Event(BaseModel, frozen=True):
     audience: tuple[int, ...] | None = None
     """The seats that may know of this; None is the whole table."""
+    reveals: str = ""
+    """What hidden thing it makes known, other than by a draw or a roll."""
 
 
 class Narrated(Event, frozen=True):
@@ -167,3 +171,72 @@ class Forced(Event, frozen=True):
 
     name: str
     topic: str
+
+
+class SessionEnded(Event, frozen=True):
+    number: int
+
+
+class SeedRevealed(Event, frozen=True):
+    session: int
+    seed: str
+    commitment: str
+    next_commitment: str
+    audit: str
+    """The audit file."""
+
+
+class Step(BaseModel, frozen=True):
+    """What an undo must know of a move."""
+
+    move: int
+    seat: int
+    what: str
+    seen: tuple[str, ...]
+    blind: bool
+    """Whether it taught its maker nothing, so that they may take it back themself."""
+    final: bool
+
+
+class Undone(Event, frozen=True):
+    seat: int
+    steps: tuple[Step, ...]
+
+
+class Amended(Event, frozen=True):
+    seat: int
+    move: int
+
+
+class Adjusted(Event, frozen=True):
+    seat: int
+    hidden: str | None
+    """The NPC whose sheet it was, if it was one's."""
+
+
+class CardPlaced(Event, frozen=True):
+    card: Card
+    place: str
+
+
+class Proposed(Event, frozen=True):
+    name: str
+    seat: int
+    new: bool
+
+
+class Judged(Event, frozen=True):
+    name: str
+    seat: int
+    approved: bool
+
+
+class Imported(Event, frozen=True):
+    sessions: int
+    waiting: tuple[tuple[str, ...], ...]
+    """Each old player's characters."""
+    npcs: int
+
+
+class ImportsWaiting(Event, frozen=True):
+    names: tuple[str, ...]

@@ -2,12 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from pydantic import BaseModel
 
 from engine.errors import RuleError
 from engine.events import Event, Pregen
 from engine.moves import Move
 from engine.prompts import Question, Wait
+from engine.sheets import fingerprint
 from engine.table import Character, Table
 
 T = TypeVar("T", bound="Table[Any]")
@@ -15,6 +19,29 @@ S = TypeVar("S", bound=Character)
 
 Handler: TypeAlias = Callable[[Any, int, Any], Iterator[Event]]
 """Takes the table, the moving seat and the move; changes the table and yields what happened."""
+
+
+@dataclass(frozen=True)
+class Dial:
+    """Something that the host can correct."""
+
+    name: str
+    now: str
+    set: Callable[[str], Event | None]
+    """Takes the value as typed. It returns an event only if the old and new values would not tell enough."""
+    character: Character | None = None
+    personal: bool = False
+    """Whether each player has one."""
+    key: str = ""
+    """Stands for the name in its id, where the name is one of the things that can change."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.character.id if self.character else 0}.{fingerprint(self.key or self.name)}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.character.name} {self.name}" if self.character else self.name
 
 
 class Game(ABC, Generic[T, S]):
@@ -33,6 +60,7 @@ class Game(ABC, Generic[T, S]):
     """This game's command for each `Move.purpose`."""
     template: ClassVar[str]
     """A blank sheet."""
+    sheet_keys: ClassVar[Sequence[str]]
 
     def foreign(self, purpose: str = "") -> RuleError:
         """The refusal of another game's command."""
@@ -55,6 +83,14 @@ class Game(ABC, Generic[T, S]):
 
     def sheet_notes(self, character: S, *, budgeted: bool) -> Sequence[str]:
         return ()
+
+    @abstractmethod
+    def numbers(self, character: S) -> object:
+        """All of a sheet that the rules use, which is to say all but its names and notes."""
+
+    def has_earned(self, character: S) -> bool:
+        """Whether a sheet holds something that only play can give."""
+        return False
 
     def pregens(self) -> Sequence[Pregen]:
         return ()
@@ -81,6 +117,13 @@ class Game(ABC, Generic[T, S]):
     def begin_session(self, table: T) -> Iterable[Event]:
         return ()
 
+    def losses(self, table: T) -> Iterable[str]:
+        """What would be lost if the session ended now, from the table that everyone can see."""
+        return ()
+
+    def end_session(self, table: T) -> Iterable[Event]:
+        return ()
+
     def deal(self, table: T, seats: Sequence[int], count: int | None) -> Iterable[Event]:
         """Give each seat `count` more cards, or else fill its hand."""
         raise RuleError(f"{self.title} has no hands to deal.")
@@ -90,6 +133,24 @@ class Game(ABC, Generic[T, S]):
 
     def seat_left(self, table: T, seat: int) -> Iterable[Event]:
         return ()
+
+    # Corrections, and moving a campaign
+
+    def dials(self, table: T, player: int) -> Iterable[Dial]:
+        """What the host can correct, besides sheets and turns."""
+        return ()
+
+    @abstractmethod
+    def pack(self, table: T, players: Mapping[int, int]) -> BaseModel:
+        """What an export holds besides sheets and settings. `players` numbers the seats in it."""
+
+    @abstractmethod
+    def unpack(self, table: T, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
+        """Restore what was packed. `seats` gives the vacant seat of each of its players."""
+
+    def inherit(self, table: T, vacant: int, seat: int) -> None:
+        """Hand what an imported player held to whoever is given their character."""
+        return
 
     # Turns
 

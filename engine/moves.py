@@ -1,8 +1,10 @@
 """Moves that every game has. A `character` is an id or a name as typed; None means the obvious one."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from pydantic import BaseModel
+
+from engine.audit import Audited
 
 
 class Move(BaseModel, frozen=True, extra="forbid"):
@@ -12,6 +14,9 @@ class Move(BaseModel, frozen=True, extra="forbid"):
     purpose: ClassVar[str] = ""
     """What a move is for, so that the table of a game that lacks it can name its equivalent."""
     needs_seat: ClassVar[bool] = True
+    needs_open_table: ClassVar[bool] = True
+    secret: ClassVar[bool] = False
+    """Whether its options hold a secret. Anyone can read the options of a command with a public reply."""
 
 
 class CharacterMove(Move, frozen=True):
@@ -44,6 +49,12 @@ class Leave(Move, frozen=True):
     pass
 
 
+class Withdraw(Leave, frozen=True):
+    """Leaving for good, which even a closed table allows."""
+
+    needs_open_table: ClassVar[bool] = False
+
+
 class Kick(ModeratorMove, frozen=True):
     player: int
 
@@ -60,6 +71,7 @@ class Close(ModeratorMove, frozen=True):
 class Reopen(ModeratorMove, frozen=True):
     moving: bool = False
     """Whether the table is coming from another channel, in which case it need not be closed."""
+    needs_open_table: ClassVar[bool] = False
 
 
 class Force(Move, frozen=True):
@@ -107,6 +119,14 @@ class StartSession(Move, frozen=True):
     salt: int
 
 
+class EndSession(Move, frozen=True):
+    session: int
+    seed: str
+    """The secret seed of the next one."""
+    audited: tuple[Audited, ...] = ()
+    """The session's records so far."""
+
+
 class Deal(Move, frozen=True):
     purpose: ClassVar[str] = "begin"
     salt: int
@@ -141,3 +161,26 @@ class AddToOrder(CharacterMove, frozen=True):
 
 class RemoveFromOrder(CharacterMove, frozen=True):
     pass
+
+
+class Undo(Move, frozen=True):
+    count: int = 1
+    earlier: tuple[Any, ...] = ()
+    """The table as it stood before each of the last few moves, latest first."""
+
+
+class Amend(Move, frozen=True):
+    """`text` takes the place of an earlier move's narration."""
+
+    move: int
+
+
+class Adjust(CharacterMove, frozen=True):
+    what: str
+    value: str
+    player: int | None = None
+
+
+class Judge(Move, frozen=True):
+    proposal: int
+    approve: bool

@@ -5,18 +5,17 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from engine import audit, characters, events, moves, seats, sessions, turns
+from engine import adjust, approvals, asking, audit, characters, events, moves, seats, sessions, turns, undo
 from engine.chance import Chance
 from engine.deck import DISCARDS, PLAY
-from engine.errors import NotSeatedError, RuleError, StaleError
+from engine.errors import NotSeatedError, RuleError
 from engine.events import Event
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.moves import Move
-from engine.prompts import Prompt, Wait
 from engine.settings import Pace, usual_order
 from engine.table import AnyTable
-from engine.text import clean_story, listing, who
+from engine.text import clean_story, who
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,16 @@ class Outcome:
     table: AnyTable
     events: list[Event]
     records: list[audit.Record]
+
+    @property
+    def undone(self) -> list[int]:
+        return [
+            step.move for event in self.events if isinstance(event, events.Undone) for step in event.steps
+        ]
+
+    @property
+    def amended(self) -> int | None:
+        return next((event.move for event in self.events if isinstance(event, events.Amended)), None)
 
 
 def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetime) -> Outcome:
@@ -41,23 +50,32 @@ def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetim
 
 def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
     """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed."""
-    if not isinstance(move, moves.Reopen):
+    if move.needs_open_table:
         require_open(before)
     if move.needs_seat and seat not in before.seats:
         raise NotSeatedError
     game = GAMES[before.game]
-    table = before.clone()
+    story = clean_story(move.text or "")
+    happened: list[Event] = [events.Narrated(text=story)] if story else []
+    if isinstance(move, moves.Undo):
+        table, undone = undo.take_back(before, seat, move)
+        happened.append(undone)
+    else:
+        table = before.clone()
     table.move += 1
     table.now = now
     table.seats_made = max(table.seats_made, seat)
 
-    story = clean_story(move.text or "")
-    happened: list[Event] = [events.Narrated(text=story)] if story else []
-    happened += _run(game, table, seat, move.model_copy(update={"text": story}))
+    if isinstance(move, moves.Answer):
+        move = _answer(table, seat, move)
+    if not isinstance(move, moves.Undo):
+        happened += _run(game, table, seat, move.model_copy(update={"text": story}))
     if not table.closed:
         happened += _settle(game, table)
-    waits = [] if table.closed else _waits(game, table)
+    waits = [] if table.closed else asking.waits(table)
     table.prompts.reconcile((wait for wait in waits if wait.seat in table.seats), now, table.move)
+    if not isinstance(move, moves.Undo | moves.Amend):
+        table.last = undo.step(before, table, seat, move, happened)
 
     records, table.chance.records = table.chance.records, []
     if any(isinstance(record, audit.Shuffled) for record in records):
@@ -82,29 +100,13 @@ def _run(game: AnyGame, table: AnyTable, seat: int, move: Move) -> Iterator[Even
     table.deck.move_all(PLAY, DISCARDS)
 
 
-def _answer(game: AnyGame, table: AnyTable, seat: int, move: moves.Answer) -> Iterator[Event]:
-    wait = own_prompt(table, seat, move.prompt, move.through).wait
-    suggested = {option.key: option.move for option in game.question(table, wait).options}
+def _answer(table: AnyTable, seat: int, move: moves.Answer) -> Move:
+    wait = asking.own_prompt(table, seat, move.prompt, move.through).wait
+    suggested = {option.key: option.move for option in asking.question(table, wait).options}
     answer = move.move or suggested.get(move.key)
     if answer is None:
         raise RuleError("That answer is no longer possible. /turn take shows the ones that are.")
-    yield from _run(game, table, seat, answer)
-
-
-def own_prompt(table: AnyTable, seat: int, first: int, last: int | None = None) -> Prompt:
-    """This seat's prompt in a run of them, provided that it is still open."""
-    prompts = [prompt for prompt in table.prompts.open if first <= prompt.id <= (last or first)]
-    if not prompts:
-        raise StaleError(first)
-    # Whoever is asked the same thing can use the same button, whenever they came to be asked.
-    mine = {prompt.wait._replace(seat=seat) for prompt in prompts}
-    if found := next((prompt for prompt in table.prompts.open if prompt.wait in mine), None):
-        return found
-    wait = prompts[0].wait
-    players = listing(who(prompt.wait.seat) for prompt in prompts)
-    plays = f", who plays {table.asked(wait)}" if wait.character else ""
-    rule = GAMES[table.game].question(table, wait).rule
-    raise RuleError(f"That button is for {players}{plays}. {rule}".rstrip())
+    return answer
 
 
 def _force(game: AnyGame, table: AnyTable, seat: int, move: moves.Force) -> Iterator[Event]:
@@ -113,7 +115,8 @@ def _force(game: AnyGame, table: AnyTable, seat: int, move: moves.Force) -> Iter
     seats = table.seats if move.player is None else [table.require_seated(move.player)]
     forced = False
     for wait in [prompt.wait for prompt in table.prompts.open if prompt.wait.seat in seats]:
-        if wait in _waits(game, table) and (question := game.question(table, wait)).default:
+        question = asking.question(table, wait) if wait in asking.waits(table) else None
+        if question and question.default and (move.player or not question.optional):
             forced = True
             yield events.Forced(name=table.asked(wait), topic=question.topic)
             yield from _run(game, table, wait.seat, question.default)
@@ -122,17 +125,14 @@ def _force(game: AnyGame, table: AnyTable, seat: int, move: moves.Force) -> Iter
         raise RuleError("Nothing that has a default is being asked. /table status shows who is awaited.")
 
 
-def _waits(game: AnyGame, table: AnyTable) -> list[Wait]:
-    return [*game.waits(table), *turns.waits(table)]
-
-
 def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
     """Carry on until all that is left needs a person: one who is here, and who has a choice to make."""
     while True:
         yield from turns.advance(game, table)
         yield from game.tidy(table)
-        for wait in _waits(game, table):
-            question = game.question(table, wait)
+        approvals.tidy(table)
+        for wait in asking.waits(table):
+            question = asking.question(table, wait)
             if len(question.options) == 1 and not question.open_ended:
                 yield from _run(game, table, wait.seat, question.options[0].move)
                 break
@@ -145,10 +145,10 @@ def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
 
 
 _SHARED: Mapping[type[Move], Callable[[AnyGame, AnyTable, int, Any], Iterator[Event]]] = {
-    moves.Answer: _answer,
     moves.Force: _force,
     moves.Join: seats.join,
     moves.Leave: seats.leave,
+    moves.Withdraw: seats.leave,
     moves.Kick: seats.kick,
     moves.AppointHost: seats.appoint_host,
     moves.Close: seats.close,
@@ -160,8 +160,12 @@ _SHARED: Mapping[type[Move], Callable[[AnyGame, AnyTable, int, Any], Iterator[Ev
     moves.ShowCharacter: characters.show,
     moves.AssignCharacter: characters.assign,
     moves.RetireCharacter: characters.retire,
+    moves.Judge: characters.judge,
+    moves.Adjust: adjust.adjust,
+    moves.Amend: characters.amend,
     moves.Say: characters.say,
     moves.StartSession: sessions.start,
+    moves.EndSession: sessions.end,
     moves.Deal: sessions.deal,
     moves.StartRounds: turns.start,
     moves.StopRounds: turns.stop,

@@ -66,6 +66,8 @@ class Question:
     """Whether the quick options only decline. The `more` button then comes first, and is always there."""
     about: str = ""
     """What tells it from the same player's other questions of its kind."""
+    optional: bool = False
+    """Whether play goes on just as well without an answer, so that nobody is said to be waited for."""
     rule: str = ""
     """Why others are not asked, for one who tries to answer."""
 

@@ -28,6 +28,8 @@ def _sit(game: AnyGame, table: AnyTable, seat: int) -> Iterator[Event]:
 
 
 def offer_pregens(game: AnyGame, table: AnyTable, seat: int) -> Event:
+    if waiting := tuple(one.name for one in table.characters.values() if one.seat in table.vacant):
+        return events.ImportsWaiting(audience=(seat,), names=waiting)
     heroes = tuple(pregen for pregen in free_pregens(game, table) if not pregen.npc)
     return events.PregensOffered(audience=(seat,), pregens=heroes)
 

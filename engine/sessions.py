@@ -1,12 +1,16 @@
-"""Starting a session, and the host's deals."""
+"""Starting and ending a session, and the host's deals."""
 
 from collections.abc import Iterator
 
 from engine import events, limits, moves
+from engine.audit import Audited
+from engine.chance import Chance
+from engine.deck import DECK
 from engine.errors import RuleError
 from engine.events import Event
 from engine.game import AnyGame
 from engine.table import AnyTable
+from engine.verify import AuditFile
 
 
 def start(game: AnyGame, table: AnyTable, seat: int, move: moves.StartSession) -> Iterator[Event]:
@@ -22,6 +26,41 @@ def begin(game: AnyGame, table: AnyTable, salt: int) -> Iterator[Event]:
     table.chance.salt, table.chance.counter = salt, 0
     yield events.SessionStarted(number=table.session, seats=tuple(table.seats))
     yield from game.begin_session(table)
+
+
+def require_may_end(table: AnyTable, seat: int) -> None:
+    table.require_host_or_gm(seat, "end a session")
+    table.require_session()
+
+
+def end(game: AnyGame, table: AnyTable, seat: int, move: moves.EndSession) -> Iterator[Event]:
+    """Collect the cards, reveal the seed that they came from, and commit to the next."""
+    if move.session != table.session or not table.running:
+        raise RuleError(f"Session {move.session} is already over.")
+    require_may_end(table, seat)
+    table.running, table.rounds = False, None
+    yield events.SessionEnded(number=table.session)
+    yield from game.end_session(table)
+    for pile in sorted(table.piles.keys() - {DECK}):
+        table.deck.move_all(pile, DECK)
+    table.piles.clear()
+    spent, table.chance = table.chance, Chance(seed=move.seed, records=table.chance.records)
+    file = AuditFile(
+        game=table.game,
+        session=table.session,
+        seed=spent.seed,
+        hash=spent.commitment,
+        salt=str(spent.salt),
+        counter=spent.counter,
+        moves=[*move.audited, Audited(move=table.move, records=spent.records)],
+    )
+    yield events.SeedRevealed(
+        session=table.session,
+        seed=spent.seed,
+        commitment=spent.commitment,
+        next_commitment=table.chance.commitment,
+        audit=file.write(),
+    )
 
 
 def deal(game: AnyGame, table: AnyTable, seat: int, move: moves.Deal) -> Iterator[Event]:

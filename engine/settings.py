@@ -1,6 +1,6 @@
 """A table's settings: the fields of a model, listed and changed by name."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, ValidationError
@@ -56,11 +56,21 @@ class Settings(BaseModel):
         changes = {name: self._read(name, typed)}
         if name == "pace" and self.turn_order == usual_order(self.pace):
             changes["turn_order"] = usual_order(changes[name])
+        return self._with(changes, f"{name} cannot be {quote(typed)}")
+
+    def with_all(self, shown: Mapping[str, str]) -> Self:
+        """Take every setting at once, as `show` wrote them."""
+        if unknown := shown.keys() - {setting.id for setting in self.names()}:
+            raise InvalidError(f"The setting {quote(min(unknown))} needs a newer Cutcard.")
+        changes = {name: self._read(name, value) for name, value in shown.items()}
+        return self._with(changes, "Those settings cannot be used")
+
+    def _with(self, changes: Mapping[str, object], complaint: str) -> Self:
         try:
-            return self.model_validate(self.model_dump() | changes)
+            return self.model_validate({**self.model_dump(), **changes})
         except ValidationError as error:
             reason = error.errors()[0]["msg"].replace("Input", "It").removeprefix("Value error, ")
-            raise InvalidError(f"{name} cannot be {quote(typed)}. {reason}.") from None
+            raise InvalidError(f"{complaint}. {reason}.") from None
 
     def _read(self, name: str, typed: str) -> object:
         kind = type(self).model_fields[name].annotation

@@ -13,6 +13,7 @@ from engine.text import fold, is_nothing, listing, quote, split_list, tidy
 
 T = TypeVar("T")
 
+NONE = "none"
 _MOST_PROBLEMS = 50
 _BULLET = re.compile(r"(?:[-*+>] |[•·◦▪‣–—] ?|[0-9]{1,2}[.)] )+")
 _KEYED = re.compile(r"([^:=：]{1,80})[:=：] ?(.*)")
@@ -151,7 +152,7 @@ def values_of(sheet: str) -> dict[str, str]:
 
 def differences(before: str, after: str) -> tuple[tuple[str, str, str], ...]:
     old, new = values_of(before), values_of(after)
-    pairs = ((key, old.get(key, "none"), new.get(key, "none")) for key in old | new)
+    pairs = ((key, old.get(key, NONE), new.get(key, NONE)) for key in old | new)
     return tuple((key, was, now) for key, was, now in pairs if was != now)
 
 

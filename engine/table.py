@@ -11,6 +11,7 @@ from engine.cards import Card, in_hand_order, parse_card
 from engine.chance import Chance
 from engine.deck import Deck, hand_of
 from engine.errors import AmbiguousError, RuleError
+from engine.events import Step
 from engine.names import Choice, pick
 from engine.prompts import Prompts, Wait
 from engine.settings import Settings
@@ -67,14 +68,27 @@ class Rounds(BaseModel):
     queue: list[int] = []
     active: list[int] = []
     blocks_begun: int = 0
+    order: list[int] = []
+    """An order that the host has set, which overrides the game's for those in it."""
 
     @property
     def awaited(self) -> list[int]:
         return self.active or self.undecided
 
     def drop(self, character: int) -> None:
-        for ids in (self.members, self.undecided, self.queue, self.active):
+        for ids in (self.members, self.undecided, self.queue, self.active, self.order):
             ids[:] = [other for other in ids if other != character]
+
+
+class Proposal(BaseModel, frozen=True):
+    """A change to a sheet, or a new one, that waits for the host."""
+
+    seat: int
+    character: int
+    """`NOBODY` for a new one."""
+    name: str
+    changes: tuple[tuple[str, str, str], ...]
+    """Each changed key, with its old and new value."""
 
 
 class Table(BaseModel, Generic[C]):
@@ -96,10 +110,31 @@ class Table(BaseModel, Generic[C]):
     piles: dict[str, list[Card]] = {}
     rounds: Rounds | None = None
     prompts: Prompts = Field(default_factory=Prompts)
+    proposals: dict[int, Proposal] = {}
+    """By the move that made each."""
+    vacant: list[int] = []
+    """Seats that nobody has, in which imported characters wait for a player."""
+    last: Step | None = None
+    """The latest move that has not been undone."""
+
+    never_rewound: ClassVar[tuple[str, ...]] = ("move", "seats_made", "characters_made")
+    """Counters that undo leaves alone, so that no id is ever given twice."""
 
     def clone(self) -> Self:
         # Several times faster than model_copy(deep=True).
         return self.model_validate_json(self.model_dump_json())
+
+    def seen_by(self, seat: int) -> dict[str, Any]:
+        """A game's own secret fields, as this seat may know them."""
+        return {}
+
+    @property
+    def previous_move(self) -> int:
+        return self.last.move if self.last else self.move - 1
+
+    @property
+    def sessions_played(self) -> int:
+        return self.session - self.running
 
     # Seats
 

@@ -96,8 +96,8 @@ def enter(game: AnyGame, table: AnyTable, character: Character) -> Iterator[Even
         return
     rounds.members.append(character.id)
     yield from game.line_up(table, [character])
-    rank = game.rank(table, character)
-    in_time = not rounds.active or rank > game.rank(table, table.characters[rounds.active[0]])
+    order = [one.id for one in standing_order(game, table)]
+    in_time = not rounds.active or order.index(character.id) > order.index(rounds.active[0])
     if in_time:
         enqueue(game, table, character)
     yield events.JoinedOrder(place=place(game, table, character), this_round=in_time)
@@ -106,8 +106,8 @@ def enter(game: AnyGame, table: AnyTable, character: Character) -> Iterator[Even
 def enqueue(game: AnyGame, table: AnyTable, character: Character) -> None:
     """Give a character a turn in what is left of the round, ahead of the first who ranks lower."""
     queue = require_rounds(table).queue
-    rank = game.rank(table, character)
-    lower = (index for index, other in enumerate(queue) if game.rank(table, table.characters[other]) > rank)
+    order = [one.id for one in standing_order(game, table)]
+    lower = (index for index, other in enumerate(queue) if order.index(other) > order.index(character.id))
     queue.insert(next(lower, len(queue)), character.id)
 
 
@@ -153,8 +153,14 @@ def _begin_block(game: AnyGame, table: AnyTable, rounds: Rounds, able: set[int])
 
 
 def standing_order(game: AnyGame, table: AnyTable) -> list[Character]:
-    members = (table.characters[member] for member in require_rounds(table).members)
-    return sorted(members, key=lambda character: game.rank(table, character))
+    """Any order that the host has set, with everyone else ahead of the first whom they outrank."""
+    rounds = require_rounds(table)
+    ranks = {member: game.rank(table, table.characters[member]) for member in rounds.members}
+    order = list(rounds.order)
+    for member in [member for member in rounds.members if member not in order]:
+        lower = (index for index, other in enumerate(order) if ranks[other] > ranks[member])
+        order.insert(next(lower, len(order)), member)
+    return [table.characters[member] for member in order]
 
 
 def place(game: AnyGame, table: AnyTable, character: Character) -> events.Place:

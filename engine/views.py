@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from engine import asking
 from engine.cards import Card
 from engine.chance import Chance
 from engine.deck import hand_of
@@ -43,6 +44,7 @@ class Ask:
     more: str | None
     leads: bool
     about: str
+    optional: bool
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,7 @@ def view_for(table: AnyTable, seat: int) -> AnyView:
     reads_npcs = seat == table.director and seat in table.seats
     visible = table.model_copy(
         update={
+            **table.seen_by(seat),
             "chance": Chance(seed=""),
             "piles": {hand_of(seat): table.hand(seat)},
             "characters": {
@@ -108,7 +111,7 @@ def view_for(table: AnyTable, seat: int) -> AnyView:
 
 def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
     wait = prompt.wait
-    question = GAMES[table.game].question(table, wait)
+    question = asking.question(table, wait)
     return Ask(
         id=prompt.id,
         fresh=prompt.move == table.move,
@@ -126,4 +129,5 @@ def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
         more=question.more if question.leads or not all(one.quick for one in question.options) else None,
         leads=question.leads,
         about=question.about,
+        optional=question.optional,
     )

@@ -8,6 +8,7 @@ from bot.cogs import (
     feat,
     goal,
     guide,
+    me,
     mooks,
     resolve,
     say,
@@ -16,6 +17,8 @@ from bot.cogs import (
     stunt,
     table,
     turn,
+    undo,
+    xp,
 )
 from bot.cogs.base import Cog
 
@@ -26,12 +29,15 @@ COGS: list[type[Cog]] = [
     deal.SessionCog,
     turn.TurnCog,
     say.SayCog,
+    undo.UndoCog,
+    me.MeCog,
     guide.HelpCog,
     feat.FeatCog,
     stunt.StuntCog,
     defend.DefendCog,
     chip.ChipCog,
     mooks.MooksCog,
+    xp.XPCog,
     scene.SceneCog,
     goal.GoalCog,
     stake.StakeCog,

@@ -5,6 +5,7 @@ from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, GroupCog, options
 from bot.controls import shared
+from bot.render import confirm
 from bot.visit import Visit
 from engine import moves
 
@@ -14,6 +15,10 @@ class SessionCog(GroupCog, name="session", description="One episode of the campa
     @options()
     async def start(self, interaction: Interaction, text: str | None = None) -> None:
         await self.dealer.play(interaction, moves.StartSession(salt=interaction.id, text=text))
+
+    @app_commands.command(description="Host: end the session, and reveal the seed of its cards and dice")
+    async def end(self, interaction: Interaction) -> None:
+        await self.dealer.show(interaction, confirm.end_session)
 
 
 class DealCog(Cog):

@@ -1,5 +1,6 @@
 """`/table`: seats, settings, and the table's life."""
 
+from functools import partial
 from typing import Any
 
 import discord
@@ -8,14 +9,19 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker, Suggestions, suggest
-from bot.render import panels
+from bot.controls import campaign as controls
+from bot.render import confirm, panels, record
 from bot.visit import Visit
-from engine import choices, moves
+from engine import campaign, choices, moves, play
 from engine.errors import RuleError
 from engine.games import GAMES
 from engine.names import Choice, pick
 from engine.settings import Pace
+from engine.views import view_for
 
+Dial = Transform[str, Picker(choices.dials)]
+DialValue = Transform[str, Picker(choices.dial_values)]
+Anyone = Transform[str, Picker(choices.everyone)]
 SettingName = Transform[str, Picker(choices.setting_names)]
 SettingValue = Transform[str, Picker(choices.setting_values)]
 
@@ -33,7 +39,8 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     async def open(
         self, interaction: Interaction, game: str, gm: bool | None = None, pace: Pace = "daily"
     ) -> None:
-        await self.dealer.open(interaction, game, gm=gm, pace=pace)
+        async with self.dealer.visit(interaction) as visit:
+            await self.dealer.open(visit, partial(play.open_table, game, gm=gm, pace=pace))
 
     @app_commands.command(description="Take a seat at this table")
     async def join(self, interaction: Interaction) -> None:
@@ -99,6 +106,76 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
             interaction, lambda visit: moves.Force(player=visit.seat_of(player) if player else None)
         )
 
+    @app_commands.command(
+        description="Host: correct a number, name, card, condition or the turn order, in public"
+    )
+    @options(
+        what="What is wrong",
+        value="What it should be; for a number, +1 and -1 work too",
+        character="Whose, to shorten the list",
+        player="Whose, for a hand or whatever else is a player's",
+        text="Why",
+    )
+    async def adjust(
+        self,
+        interaction: Interaction,
+        what: Dial,
+        value: DialValue,
+        character: Anyone | None = None,
+        player: discord.User | None = None,
+        text: str | None = None,
+    ) -> None:
+        def move(visit: Visit) -> moves.Move:
+            visit.unsaved = text
+            seat = visit.seat_of(player) if player else None
+            return moves.Adjust(what=what, value=value, character=character, player=seat, text=text)
+
+        await self.dealer.play(interaction, move)
+
+    @app_commands.command(description="Fix the narration of one of your moves")
+    @options(
+        text="What it should say; leave it out to edit it in a form",
+        move="Its number; by default, your last with narration",
+    )
+    async def amend(self, interaction: Interaction, text: str | None = None, move: int | None = None) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            await controls.amend(self.dealer, visit, move, text)
+
+    @app_commands.command(description="See what has happened since your last move")
+    async def recap(self, interaction: Interaction) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            view, history = await visit.view(), visit.store.history
+            since = await history.last_move_of(visit.loaded.id, view.seat)
+            await visit.tell(
+                record.recap(view, await history.latest(visit.loaded.id, since, record.RECAP + 1), since)
+            )
+
+    @app_commands.command(description="Get the whole story and its results as a Markdown file")
+    async def transcript(self, interaction: Interaction) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            transcript = record.Transcript(await visit.load())
+            async for row in visit.store.history.everything(visit.loaded.id):
+                transcript.add(row)
+            for post in transcript.posts():
+                await visit.tell(post)
+
+    @app_commands.command(description="Between sessions, save this campaign as a file")
+    async def export(self, interaction: Interaction) -> None:
+        await self.dealer.show(interaction, panels.export)
+
+    @app_commands.command(name="import", description="Open a table here from an exported campaign")
+    @options(file="The file that /table export gave")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            campaign.Campaign.require_size(file.size)
+            await self.dealer.open(visit, partial(campaign.reopen, campaign.read(await file.read())))
+
+    @app_commands.command(description="Host: erase this table and all that is stored of it")
+    async def delete(self, interaction: Interaction) -> None:
+        async with self.dealer.visit(interaction) as visit:
+            stored = await controls.deletable(visit)
+            await visit.tell(confirm.delete(view_for(stored.table, visit.seat)))
+
     @app_commands.command(description="Host: close this table, keeping everything")
     async def close(self, interaction: Interaction) -> None:
         await self.dealer.play(interaction, lambda visit: moves.Close(moderator=visit.moderator))
@@ -138,8 +215,4 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
 
 def _seats(visit: Visit) -> list[Choice[int]]:
     stored = visit.stored
-    return (
-        [Choice(f"id:{seat}", stored.people[seat].name, seat) for seat in stored.table.seats]
-        if stored
-        else []
-    )
+    return [Choice(f"id:{seat}", stored.name_of(seat), seat) for seat in stored.table.seats] if stored else []

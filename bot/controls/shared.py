@@ -9,7 +9,8 @@ from bot.render.games import LOOKS
 from bot.visit import Visit
 from data.outbox import Letter
 from engine import moves
-from engine.play import own_prompt, require_open
+from engine.asking import own_prompt
+from engine.play import require_open
 from engine.views import AnyView, Ask, view_for
 
 Actions: TypeAlias = dict[str, Callable[..., Awaitable[None]]]

@@ -117,5 +117,5 @@ def awaited(asks: Sequence[Ask]) -> str:
 
 
 def awaited_lines(view: AnyView, besides: Sequence[Ask]) -> list[str]:
-    others = [ask for ask in view.asks if ask not in besides]
+    others = [ask for ask in view.asks if ask not in besides and not ask.optional]
     return [aside(escape(awaited(others)))] if others else []

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
 from bot.render import buttons, sheets
-from bot.render.markup import aside, bold, escape
-from bot.render.post import Part, Ping, button
+from bot.render.markup import GAP, aside, bold, escape
+from bot.render.post import File, Part, Ping, Unlogged, button
 from engine import events
 from engine.text import counted, listing, who
 
@@ -102,7 +102,7 @@ def _sheet_edited(event: events.SheetEdited) -> Iterator[Part]:
 
 @describe.register
 def _sheet_changes(event: events.SheetChanges) -> Iterator[Part]:
-    yield from (f"{key}: {escape(old)} → {bold(new)}" for key, old, new in event.changes)
+    yield from (f"{escape(key)}: {escape(old)} → {bold(new)}" for key, old, new in event.changes)
     yield from sheets.note_lines(event.notes)
 
 
@@ -196,3 +196,78 @@ def _defaulted(event: events.Defaulted) -> Iterator[Part]:
 @describe.register
 def _forced(event: events.Forced) -> Iterator[Part]:
     yield aside(f"The host applies the default for {escape(event.name)} ({escape(event.topic)}).")
+
+
+@describe.register
+def _session_ended(event: events.SessionEnded) -> Iterator[Part]:
+    yield f"**Session {event.number} is over.**"
+
+
+@describe.register
+def _seed_revealed(event: events.SeedRevealed) -> Iterator[Part]:
+    yield GAP
+    yield f"Its seed was `{event.seed}`, with the hash `{event.commitment}`."
+    yield aside("`cutcard verify` checks every shuffle, card and roll in the file against that seed.")
+    yield f"The next session's seed has the hash `{event.next_commitment}`."
+    yield File(name=f"session-{event.session}-audit.json", text=event.audit)
+
+
+@describe.register
+def _undone(event: events.Undone) -> Iterator[Part]:
+    for step in event.steps:
+        whose = "their" if step.seat == event.seat else f"{who(step.seat)}'s"
+        yield f"{who(event.seat)} takes back **Move {step.move}**, {whose} {step.what}."
+        if step.seen:
+            yield aside(f"Already seen: {escape(listing(step.seen))}.")
+    if not all(step.blind for step in event.steps):
+        yield aside("The same cards and dice will come up again.")
+
+
+@describe.register
+def _amended(event: events.Amended) -> Iterator[Part]:
+    yield f"{who(event.seat)} amends the narration of Move {event.move}."
+
+
+@describe.register
+def _adjusted(event: events.Adjusted) -> Iterator[Part]:
+    yield f"{who(event.seat)} makes a **correction**" + (
+        f" to {escape(event.hidden)}'s sheet." if event.hidden else "."
+    )
+
+
+@describe.register
+def _card_placed(event: events.CardPlaced) -> Iterator[Part]:
+    yield f"A **correction** puts a card in {event.place}."
+    yield Unlogged(f"It is {event.card.shown}, fetched from wherever it was.")
+
+
+@describe.register
+def _proposed(event: events.Proposed) -> Iterator[Part]:
+    deed = "bring in" if event.new else "change"
+    yield f"{who(event.seat)} asks to {deed} {bold(event.name)}. Nothing changes until the host approves."
+
+
+@describe.register
+def _judged(event: events.Judged) -> Iterator[Part]:
+    yield (
+        f"The host {'approves' if event.approved else 'declines'} {who(event.seat)}'s sheet for "
+        f"{bold(event.name)}."
+    )
+    yield Ping(seat=event.seat)
+
+
+@describe.register
+def _imported(event: events.Imported) -> Iterator[Part]:
+    yield GAP
+    yield f"**A campaign moves in**, after {counted(event.sessions, 'session')}" + (
+        f", with {counted(event.npcs, 'NPC')}." if event.npcs else "."
+    )
+    if event.waiting:
+        yield "Once their players have joined, the host hands these out with `/character assign`:"
+        yield from (f"• {listing(map(bold, names))}" for names in event.waiting)
+
+
+@describe.register
+def _imports_waiting(event: events.ImportsWaiting) -> Iterator[Part]:
+    yield f"Waiting for a player: {listing(map(bold, event.names))}. Ask the host for `/character assign`."
+    yield "Or start afresh, with `/character pregen` or `/character create`."

@@ -25,6 +25,16 @@ and `/character import` reads one from a text file.
 `/character show`, `edit` and `export` work on a sheet. `assign` hands a character to another player, \
 and `retire` takes one out of the story.
 Players' sheets are open to all. In a game with a GM, an NPC's is the GM's to show.""",
+    "campaigns": """\
+**Campaigns**
+`/undo` takes back your last move, if it drew and rolled nothing. The host can undo anyone's, up to \
+20 back, and \
+can set any number, name or card with `/table adjust`. `/table amend` fixes your narration.
+`/table recap` shows what happened since your last move, and `/table transcript` gives the whole \
+story as a file.
+`/session end` reveals the seed of the session's cards and dice, with a file that anyone can check.
+Between sessions, `/table export` saves the campaign, and `/table import` opens it in any server.
+`/table delete` erases a table, and `/me forget` erases you from all of them.""",
     "turns": """\
 **Turns**
 This is for games with rounds. A game with an order of its own has its own page.

@@ -1,5 +1,6 @@
 """Fitting a post into Discord messages: seats become names, and long text becomes pages."""
 
+import gzip
 import io
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ import discord
 from bot.render.markup import clip, escape, length
 from bot.render.post import ROWS, Control, File, Menu, Post, Row, in_rows
 from data.tables import Stored
+from engine.files import MIB
 from engine.text import name_seats
 
 _CONTENT = 2000
@@ -17,6 +19,7 @@ _DESCRIPTION = 4096
 _ALL_EMBEDS = 6000
 _LABEL = 80
 _ITEM = 100
+_UPLOAD = 9 * MIB
 _FELT = discord.Colour(0x2E7D5B)
 _PAPER = discord.Colour(0xC9A66B)
 
@@ -30,7 +33,12 @@ class Message:
     pings: Sequence[int] = ()
 
     def _files(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(self.file.text.encode()), self.file.name)] if self.file else []
+        if self.file is None:
+            return []
+        data, name = self.file.text.encode(), self.file.name
+        if len(data) > _UPLOAD:
+            data, name = gzip.compress(data, compresslevel=1), f"{name}.gz"
+        return [discord.File(io.BytesIO(data), name)]
 
     def _common(self) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
@@ -50,7 +58,7 @@ def messages(post: Post, stored: Stored | None) -> list[Message]:
     people = stored.people if stored else {}
 
     def name(seat: int) -> str:
-        return people[seat].name if seat in people else "someone"
+        return stored.name_of(seat) if stored else "someone"
 
     footer, speaker = name_seats(post.footer, name), name_seats(post.speaker, name)
     story = []

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from bot.render import asks, buttons, sheets
 from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside, bold, escape
-from bot.render.post import Button, Post, button
+from bot.render.post import Button, File, Post, button
 from data.tables import Home
-from engine import characters
+from engine import campaign, characters
+from engine.errors import NotSeatedError
 from engine.games import GAMES
-from engine.table import AnyTable, Character
+from engine.table import NOBODY, AnyTable, Character
 from engine.text import who
 from engine.views import AnyView
 
@@ -59,6 +60,19 @@ def sheet_file(view: AnyView, typed: str | None) -> Post:
     character = characters.with_sheet(view.table, view.seat, typed)
     text = f"{bold(character.name)}'s sheet. `/character import` reads it at any {view.game.title} table."
     return Post().add(text, sheets.file(character.name, view.game.write_sheet(character)))
+
+
+def export(view: AnyView) -> Post:
+    table = view.table
+    if view.seat == NOBODY:
+        raise NotSeatedError
+    file = File(name=f"{table.game}-campaign.json", text=campaign.export(view).write())
+    post = Post().add("Here is the campaign. `/table import` opens it as a new table, in any server.", file)
+    if any(character.masked and character.has_sheet for character in table.characters.values()):
+        post.add(f"It has **no NPCs**, whose sheets only {table.director_title} can export.")
+    elif any(character.npc for character in table.characters.values()):
+        post.add("It holds the NPCs' sheets, so keep it from the players.")
+    return post
 
 
 def _sheet_lines(view: AnyView, character: Character) -> Iterator[str]:

@@ -38,7 +38,7 @@ class Button(BaseModel, frozen=True):
     label: str
     action: str = ""
     arguments: tuple[str, ...] = ()
-    style: Literal["primary", "secondary"] = "secondary"
+    style: Literal["primary", "secondary", "danger"] = "secondary"
     url: str | None = None
 
 
@@ -92,6 +92,12 @@ def returned(text: str) -> File:
 
 class Ping(BaseModel, frozen=True):
     seat: int
+
+
+class Unlogged(str):
+    """A line that is posted and then left out of recaps and transcripts."""
+
+    __slots__ = ()
 
 
 Part = str | Button | Menu | File | Ping

@@ -13,7 +13,7 @@ from engine.games import GAMES
 from tests.engine.bench import load_dice, rig
 
 OWN_COMMANDS = {
-    "red23": {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co"},
+    "red23": {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co", "xp"},
     "capes": {"scene", "goal", "stake", "resolve", "character build"},
 }
 

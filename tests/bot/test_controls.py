@@ -37,7 +37,9 @@ async def test_only_those_newly_asked_are_pinged(fight):
     assert {user.id for user in fight.public()[-1].mentions} == {fight.ann.id, fight.bo.id}
     assert "Waiting on Kiln (defence)" in await fight.play(fight.ann, "defend", using="none")
     assert fight.public()[-1].mentions == []
-    assert [seat for (seat,) in fight.sql("SELECT seat FROM waiting")] == [fight.seat(fight.bo)]
+    assert [seat for (seat,) in fight.sql("SELECT seat FROM waiting WHERE prompt > 3")] == [
+        fight.seat(fight.bo)
+    ]
 
 
 async def test_a_check_can_be_assisted_and_narrated_by_its_buttons(fight):
@@ -113,7 +115,7 @@ async def test_control_ids_keep_their_form(fight):
     await fight.play(fight.ann, "feat", suit="clubs", card="8C")
     ((table,),) = fight.sql("SELECT id FROM tables")
     ids = [button.custom_id.removeprefix(f"cc:{table}:") for button in buttons_of(fight.public()[-1])]
-    assert ids == ["answer:1:2.0.0", "answer:1:0.2.0", "answer:1:0.0.2", "more:1:0", "assist:11", "narrate"]
+    assert ids == ["answer:4:2.0.0", "answer:4:0.2.0", "answer:4:0.0.2", "more:4:0", "assist:11", "narrate"]
 
 
 @pytest.mark.parametrize("leaver", ["gm", "ann", "bo"])

@@ -19,7 +19,7 @@ async def every_command(club, who):
 
 
 async def test_every_command_answers_where_there_is_no_table(club):
-    for command in club.commands().keys() - {"table open"}:
+    for command in club.commands().keys() - {"table open", "me forget"}:
         assert "table" in await club.read(club.ann, command, **club.required(command)), command
     for command, definition in club.commands().items():
         for option in definition.parameters:
@@ -46,6 +46,8 @@ async def test_every_command_answers_when_reading_or_rendering_fails(fight, monk
         patch.setattr(part, broken)
         patch.setattr("bot.dealer.compose", broken)
         async for command, result in every_command(fight, fight.gm):
+            if command == "table import":  # It refuses the sample file before it reads the database.
+                continue
             assert result.modal or (result.response.ephemeral and "did not count" in said(result)), command
     assert fight.moves() == 10
     assert "RuntimeError: broken on purpose" in caplog.text
@@ -182,7 +184,7 @@ async def test_an_interaction_that_arrives_twice_is_applied_once(club, command):
 
 @pytest.mark.faulty
 async def test_even_without_the_lock_a_stale_copy_cannot_overwrite_a_move(fight, monkeypatch):
-    monkeypatch.setattr(fight.env.bot.dealer, "_lock", lambda _table: asyncio.Lock())
+    monkeypatch.setattr(fight.env.bot.dealer, "lock", lambda _table: asyncio.Lock())
     results = await fight.at_once(*(fight.slash(who, "feat", suit="clubs") for who in (fight.ann, fight.bo)))
     assert sorted("did not count" in said(result) for result in results) == [False, True]
     assert list(fight.state().checks) == [11]

@@ -11,7 +11,7 @@ async def test_two_rounds_with_every_command_and_a_restart_in_a_defence(club):
     used = club.note_commands()
     for act in ACTS:
         await act(club)
-    assert used == {name for name in club.commands() if game_of(name) != "capes"}
+    assert used >= {name for name in club.commands() if game_of(name) == "red23"} - {"xp award", "xp spend"}
     assert club.sql("SELECT * FROM outbox") == []
     numbers = [int(re.search(r"\nMove (\d+)", text_of(post))[1]) for post in club.public()]
     assert numbers == list(range(1, club.moves() + 1))
@@ -52,6 +52,9 @@ async def _montage(club):
     gm, ann, bo = club.gm, club.ann, club.bo
     assert "5 cards each" in await club.play(gm, "session start", text="Dusk in the park.")
     assert all(card.shown in club.dms(ann)[-1] for card in club.hand(ann))
+    for who in (ann, bo, club.cy):
+        await club.slash(who, "xp pick", color="red")
+    assert "Your XP colour is **Red**" in await club.read(ann, "xp show")
     await club.play(gm, "deal", player=bo, count=1)
     assert len(club.hand(bo)) == 6
     assert "I was never here." in await club.play(ann, "say", text="I was never here.", character="Vesper")

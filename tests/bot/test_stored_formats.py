@@ -29,6 +29,8 @@ async def restore(club, name):
 async def test_a_version_1_database_plays_on_with_its_old_buttons(club):
     await restore(club, "database-1.sql")
     assert "Look out!" in club.last()
+    assert "**Bo**:\n_Look out!_" in await club.read(club.ann, "table recap")
+    assert "no earlier move" in await club.read(club.gm, "undo")
     assert cards_in(await club.read(club.ann, "hand")) == ["8C", "5D", "QD", "6H", "JS"]
     assert "Props: Park Bench +3" in await club.read(club.bo, "character show")
     assert field_of(await club.slash(club.cy, "character create"))["value"] == "Name: Half done"

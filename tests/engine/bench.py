@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from engine import moves, play
+from engine import asking, moves, play
+from engine.audit import Audited
 from engine.cards import Card
 from engine.chance import Chance
 from engine.deck import DECK, hand_of
@@ -67,16 +68,33 @@ class Sitting:
 
     def __init__(self, *, gm=None, pace="live", players=3):
         self.table = play.open_table(self.game, gm=gm, pace=pace, seed="bench", now=NOW).table
-        self.records = []
+        self.records, self.audited, self.earlier = [], [], []
         self.events = []
         for seat in range(2, 2 + players):
             self.play(seat, moves.Join())
 
     def play(self, seat, move):
         outcome = play.apply(self.table, seat, move, NOW)
+        self.earlier = self.earlier[len(outcome.undone) :] if outcome.undone else [self.table, *self.earlier]
         self.table, self.events = outcome.table, outcome.events
         self.records += outcome.records
+        self.audited = [
+            one.model_copy(update={"undone_by": self.table.move}) if one.move in outcome.undone else one
+            for one in self.audited
+        ] + [Audited(move=self.table.move, records=outcome.records)] * bool(outcome.records)
         return self
+
+    def undo(self, count=1):
+        return moves.Undo(count=count, earlier=tuple(self.earlier))
+
+    def end_session(self):
+        audited, self.audited = tuple(self.audited), []
+        return self.play(
+            self.table.host, moves.EndSession(session=self.table.session, seed="a new seed", audited=audited)
+        )
+
+    def sheet(self, name):
+        return play.GAMES[self.game].write_sheet(self[name])
 
     def refusal(self, seat, move):
         before = self.table.model_dump_json()
@@ -132,7 +150,7 @@ class Bench(Sitting):
 
     @property
     def waiting(self):
-        return [(ask.name, ask.kind) for ask in view_for(self.table, 0).asks]
+        return [(ask.name, ask.kind) for ask in view_for(self.table, 0).asks if not ask.optional]
 
     @property
     def active(self):
@@ -156,7 +174,7 @@ class Bench(Sitting):
 
     def default(self, name, kind):
         ask = self.ask(name, kind)
-        wait = play.own_prompt(self.table, ask.seat, ask.id).wait
+        wait = asking.own_prompt(self.table, ask.seat, ask.id).wait
         return self.play(wait.seat, play.GAMES["red23"].question(self.table, wait).default)
 
     def take(self, name):

@@ -7,7 +7,7 @@ from bot.render import buttons as shared_buttons
 from bot.render.capes import board, buttons, guide
 from bot.render.events import describe
 from bot.render.markup import GAP, aside, bold, escape
-from bot.render.post import Part, Ping, button
+from bot.render.post import Part, Ping, Unlogged, button
 from engine import events as shared
 from engine.games.capes import events
 from engine.games.capes.goals import Aim, Side
@@ -60,7 +60,7 @@ def _session_started(event: shared.SessionStarted) -> Iterator[Part]:
 
 @describe.register
 def _hint(event: events.Hint) -> Iterator[Part]:
-    yield f"💡 {aside(guide.HINTS[event.topic])}"
+    yield Unlogged(f"💡 {aside(guide.HINTS[event.topic])}")
 
 
 @describe.register

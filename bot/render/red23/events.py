@@ -163,3 +163,65 @@ def _mooks_added(event: events.MooksAdded) -> Iterator[Part]:
 @describe.register
 def _mooks_removed(event: events.MooksRemoved) -> Iterator[Part]:
     yield f"{bold(event.name)}: {counted(event.count, 'Mook')} out of the fight, {event.left or 'none'} left."
+
+
+@describe.register
+def _montage_began(_event: events.MontageBegan) -> Iterator[Part]:
+    yield (
+        "**The montage** opens it: each hero shows a moment from before, with one `/feat`, "
+        "and keeps its chips."
+    )
+
+
+@describe.register
+def _montage_feat(event: events.MontageFeat) -> Iterator[Part]:
+    yield aside(
+        f"Montage: {escape(listing(event.to_come))} to come." if event.to_come else "That ends the montage."
+    )
+
+
+@describe.register
+def _budget(event: events.Budget) -> Iterator[Part]:
+    yield f"Your **Budget** is Q {event.party} + Nemesis {event.nemesis} = **{event.party + event.nemesis}**."
+    each = f": {escape(', '.join(f'{name} {q}' for name, q in event.npcs))}" if event.npcs else ""
+    yield f"The NPCs' Q comes to **{sum(q for _, q in event.npcs)}**{each}."
+
+
+@describe.register
+def _colour_picked(event: events.ColourPicked) -> Iterator[Part]:
+    yield f"{who(event.seat)} picks an XP colour, in secret."
+
+
+@describe.register
+def _own_colour(event: events.OwnColour) -> Iterator[Part]:
+    change = (
+        "It stays for this session." if event.final else "`/xp pick` can change it until a chip is spent."
+    )
+    yield f"Your XP colour is **{event.colour.title()}**. {change}"
+
+
+@describe.register
+def _divided(event: events.Divided) -> Iterator[Part]:
+    yield f"The box office took {event.box}."
+    for seat, colour, take in event.shares:
+        yield (
+            f"{who(seat)} picked {colour.title()}: {counted(take, 'chip')}."
+            if colour
+            else f"{who(seat)} picked no colour."
+        )
+
+
+@describe.register
+def _awarded(event: events.Awarded) -> Iterator[Part]:
+    yield f"{who(event.seat)} is awarded {counted(event.chips, 'leftover chip')}."
+
+
+@describe.register
+def _earned(event: events.Earned) -> Iterator[Part]:
+    yield f"{bold(event.name)} earns **{event.xp} XP**, and has {event.total}."
+
+
+@describe.register
+def _bought(event: events.Bought) -> Iterator[Part]:
+    yield f"{bold(event.name)} spends {event.cost} XP to {escape(event.what)}."
+    yield aside(f"{event.left} XP left · Q {event.q}")

@@ -27,6 +27,16 @@ red23 is a set of house rules for the 21 System of *Caper!*""",
 Hands do not refill by themselves. `/chip refresh` ends your turn with five cards, and `/chip fresh-start` \
 ends it with a new initiative card, for a Blue each.
 `/chip bank` shows everyone's chips.""",
+    "red23 XP": """\
+**red23: XP**
+Each session, `/xp pick` a colour in secret. You can change it until the first chip is spent.
+Every chip that the heroes spend goes to the box office. At `/session end`, each colour is divided \
+among those who \
+picked it, at an XP a chip. The GM gives out what is left over with `/xp award`. Unspent chips are lost.
+`/xp spend` raises an Attribute or Tool for its new rating, and buys a Trait for 5, three chips for \
+1 or an Omega \
+tier for 50. It removes a Complication for its Attribute's rating, or a Nemesis box for its value.
+`/xp show` has the prices for your own sheet.""",
     "red23 GM": """\
 **red23: running the game**
 You hold one hand for all NPCs and Mooks, and it refills free after each of their turns.

@@ -1,11 +1,13 @@
 """red23's private panels, and its line about a character."""
 
-from bot.render.markup import aside, bold, escape
+from bot.render import asks
+from bot.render.events import describe
+from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import ROW, Post, button, in_rows
 from engine.errors import RuleError
-from engine.games.red23 import defence, results, stats
-from engine.games.red23.cast import Fighter, Mooks
-from engine.games.red23.state import Red23
+from engine.games.red23 import box_office, defence, episodes, moves, purchases, results, stats
+from engine.games.red23.cast import Fighter, Hero, Mooks
+from engine.games.red23.state import Asked, Red23
 from engine.text import counted
 from engine.views import AnyView
 
@@ -31,6 +33,28 @@ def bank(view: AnyView) -> Post:
     table = view.of(Red23).table
     post = Post(lines=[f"{bold(fighter.name)}: {fighter.chips}" for fighter in table.characters.values()])
     return post.add(aside(f"Spent by heroes this session: {table.box_office}"))
+
+
+def xp(view: AnyView) -> Post:
+    table, post = view.of(Red23).table, Post()
+    for hero in table.characters.values():
+        if isinstance(hero, Hero) and not hero.npc:
+            post.add(f"{bold(hero.name)} · {hero.xp} XP · Q {hero.q}")
+    if table.running:
+        post.add(f"Box office so far: {box_office.takings(table)}")
+    if view.seat == table.director and view.seat in table.seats:
+        post.add(GAP, *describe(episodes.budget(table)))
+    if heroes := table.heroes_of(view.seat):
+        colour = table.colours.get(view.seat)
+        post.add(
+            GAP,
+            f"Your XP colour is **{colour.title()}**." if colour else "You have no XP colour: `/xp pick`.",
+        )
+    for hero in heroes:
+        offers = purchases.on_offer(table, hero, moves.SpendXP(on=""))
+        post.add(GAP, f"`/xp spend` for {bold(hero.name)}:", *(escape(offer.label) for offer in offers))
+    asks.add(post, [ask for ask in view.my_asks if ask.kind in {Asked.COLOUR, Asked.REMAINDER}])
+    return post if post.lines else post.add("Nobody has a character yet.")
 
 
 def assist(view: AnyView, check_id: str) -> Post:

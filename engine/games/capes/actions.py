@@ -106,13 +106,18 @@ def is_over(table: Capes, action: Action) -> bool:
     return action.spent and not is_deciding(table, action) and not may_inspire(table, action)
 
 
+def goal_name(table: Capes, typed: str, keeper: Goal | None = None) -> str:
+    name = clean_name(typed, listed=False)
+    if any(fold(goal.name) == fold(name) for goal in table.goals if goal is not keeper):
+        raise RuleError(f"“{name}” is already a Goal. Roll on it, or give yours another name.")
+    return name
+
+
 def create_goal(table: Capes, seat: int, move: moves.CreateGoal) -> Iterator[Event]:
     action, actor = require_unspent(table, seat, move.character)
-    name = clean_name(move.name, listed=False)
+    name = goal_name(table, move.name)
     if len(table.goals) >= limits.GOALS:
         raise RuleError(f"The table holds {limits.GOALS} Goals. Roll on one of them, so that some resolve.")
-    if any(fold(goal.name) == fold(name) for goal in table.goals):
-        raise RuleError(f"“{name}” is already a Goal. Roll on it, or give yours another name.")
     goal = Goal(id=table.new_id(), name=name, maker=actor.id)
     table.require_scene().goals[goal.id] = goal
     action.spent = True

@@ -69,7 +69,8 @@ class Build:
 
 def at_random(game: AnyGame, table: Capes, seat: int, move: TakePregen) -> Iterator[Event]:
     # A stream of its own, so that making a character uses up none of the session's dice.
-    chance = Chance(seed=f"{table.chance.seed}:character", salt=table.characters_made)
+    chance = Chance(seed=f"{table.chance.seed}:character", salt=table.made_at_random)
+    table.made_at_random += 1
     build = Build(_one_of(SETS, chance), _one_of(PERSONAE, chance))
     places = list(range(len(build.fifteen)))
     order = [places.pop(chance.below(len(places))) for _ in build.fifteen]

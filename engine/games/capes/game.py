@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
+from typing import Any
 
 from engine import moves as shared
 from engine.errors import RuleError
 from engine.events import Event
-from engine.game import Game, Handler
+from engine.game import Dial, Game, Handler
 from engine.games.capes import (
     actions,
     build,
     claims,
+    dials,
+    episodes,
     moves,
     pages,
     questions,
@@ -32,6 +35,7 @@ class CapesGame(Game[Capes, Figure]):
     title = "Capes Lite"
     state = Capes
     template = sheet.TEMPLATE
+    sheet_keys = sheet.KEYS
     has_gm = False
     lacks = (
         shared.Deal,
@@ -80,6 +84,12 @@ class CapesGame(Game[Capes, Figure]):
     def write_sheet(self, character: Figure) -> str:
         return sheet.write(character)
 
+    def numbers(self, character: Figure) -> object:
+        boxes = [
+            (one.column, one.rank, one.powered, one.name in character.used) for one in character.abilities
+        ]
+        return boxes, character.debt
+
     def require_movable(self, table: Capes, character: Character) -> None:
         if table.in_scene(character):
             raise RuleError(
@@ -99,3 +109,21 @@ class CapesGame(Game[Capes, Figure]):
 
     def tidy(self, table: Capes) -> Iterable[Event]:
         return pages.advance(table)
+
+    def losses(self, table: Capes) -> Iterable[str]:
+        return episodes.losses(table)
+
+    def end_session(self, table: Capes) -> Iterable[Event]:
+        return episodes.end(table)
+
+    def dials(self, table: Capes, player: int) -> Iterable[Dial]:
+        return dials.dials(table, player)
+
+    def pack(self, table: Capes, players: Mapping[int, int]) -> episodes.Carried:
+        return episodes.pack(table, players)
+
+    def unpack(self, table: Capes, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
+        episodes.unpack(table, carried, seats)
+
+    def inherit(self, table: Capes, vacant: int, seat: int) -> None:
+        episodes.inherit(table, vacant, seat)

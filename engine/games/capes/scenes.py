@@ -21,14 +21,19 @@ def require_framer(table: Capes, seat: int) -> None:
         raise RuleError(f"Scenes are framed in turn round the table, and this one falls to {who(framer)}.")
 
 
-def frame(game: AnyGame, table: Capes, seat: int, move: moves.Frame) -> Iterator[Event]:
-    require_framer(table, seat)
-    setting = tidy(move.setting)
+def clean_setting(text: str) -> str:
+    setting = tidy(text)
     if not fold(setting) or len(setting) > limits.NOTES:
         raise InvalidError(
             f"Say where the Scene is in 1 to {limits.NOTES} characters, not {len(setting)}. "
             "There is room for more in text."
         )
+    return setting
+
+
+def frame(game: AnyGame, table: Capes, seat: int, move: moves.Frame) -> Iterator[Event]:
+    require_framer(table, seat)
+    setting = clean_setting(move.setting)
     if not table.running:
         yield from sessions.begin(game, table, move.salt)
     table.framer = seat
@@ -52,6 +57,7 @@ def uncast(table: Capes) -> list[int]:
 def available(table: Capes, seat: int) -> list[Figure]:
     """Anyone not in the Scene, or whose player has left it. The seat's own come first, latest first."""
     free = [one for one in table.characters.values() if not (table.in_scene(one) and table.is_played(one))]
+    free = [one for one in free if one.seat not in table.vacant]
     if table.cast_of(seat):  # Everyone has one character before anyone's is taken as a second.
         free = [one for one in free if one.seat not in uncast(table)]
     return sorted(free, key=lambda one: (one.seat != seat, -one.last_scene))
@@ -76,6 +82,8 @@ def cast(table: Capes, seat: int, move: moves.Cast) -> Iterator[Event]:
         raise RuleError(
             "Name a character to play, or make one: /character build, or /character pregen for a random one."
         )
+    if figure.seat in table.vacant:
+        raise RuleError(f"{figure.name} came with an import, and waits for the host's /character assign.")
     if extra and figure.seat in uncast(table):
         raise RuleError(
             f"{who(figure.seat)} has yet to pick a character, and has first call on {figure.name}."

@@ -20,7 +20,8 @@ Styles: A Habit 1, A Catchphrase 2, A Stunt 3 (powered), A Signature Move 4 (pow
 Attitudes: Doubtful 1, Kind 2, Stubborn 3, Bold 4
 """
 
-_KEYS = {key: key for key in ("Name", *(column.value for column in Column), "Debt", "Used", "Notes")}
+KEYS = ("Name", *(column.value for column in Column), "Debt", "Used", "Notes")
+_KEYS = {key: key for key in KEYS}
 _SINGULARS = {column.removesuffix("s"): column.value for column in Column}
 _POWERED = re.compile(r" ?[(\[] ?powered ?[)\]]", re.IGNORECASE)
 _RANK_LAST = re.compile(r"(?:[0-9]+\. )?(?P<name>.{1,200}?)(?::? |:| ?\()(?P<rank>[0-9]{1,9})\)?")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -122,6 +122,9 @@ class Capes(Table[Figure]):
     gifts: list[Gift] = []
     hinted: list[str] = []
     ids_made: int = 0
+    made_at_random: int = 0
+
+    never_rewound: ClassVar[tuple[str, ...]] = (*Table.never_rewound, "ids_made")
 
     def new_id(self) -> int:
         self.ids_made += 1

@@ -32,6 +32,12 @@ def feat(table: Red23, seat: int, move: moves.Feat) -> Iterator[Event]:
     surge = [results.buy_surge(table, hero, move.surge, used)] if move.surge else []
     terms += [results.use(table, stat) for stat in used]
     yield from make(table, hero, title, move.suit, terms, targets, surge)
+    if hero.id in table.montage:
+        table.montage.remove(hero.id)
+        to_come = (
+            one.name for one in table.characters.values() if one.id in table.montage and table.can_act(one)
+        )
+        yield events.MontageFeat(to_come=tuple(to_come))
 
 
 def stunt(table: Red23, seat: int, move: moves.Stunt) -> Iterator[Event]:
@@ -102,7 +108,7 @@ def count_feat(table: Red23, fighter: Fighter, what: str) -> None:
     if table.rounds and fighter.feats:
         raise RuleError(f"It is one {what} a turn, and {fighter.name} made it. Spend chips, or /turn end.")
     if not table.rounds:
-        if cap is not None and fighter.feats >= cap and not fighter.npc:
+        if cap is not None and fighter.feats >= cap and not fighter.npc and fighter.id not in table.montage:
             raise RuleError(
                 f"This table allows {counted(cap, 'Feat')} each outside rounds, until the host's next /deal."
             )

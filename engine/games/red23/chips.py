@@ -61,7 +61,12 @@ def heal(table: Red23, seat: int, move: moves.Heal) -> Iterator[Event]:
     stat.rating.current += move.count
     rating = None if patient.npc else str(stat.rating)
     yield events.Healed(
-        healer=healer.name, patient=patient.name, stat=stat.name, points=move.count, rating=rating
+        healer=healer.name,
+        patient=patient.name,
+        stat=stat.name,
+        points=move.count,
+        rating=rating,
+        reveals=stats.secret_of(patient),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card, Suit, spelled
 from engine.choices import Choices, Filled
-from engine.games.red23 import checks, chips, damage, defence, results, stats
+from engine.games.red23 import checks, chips, damage, defence, moves, purchases, results, stats
 from engine.games.red23.cast import Fighter, Flaw, Hero, Mooks
 from engine.games.red23.state import Red23
 from engine.names import Choice
@@ -194,3 +194,14 @@ def unpaid(view: AnyView, _filled: Filled) -> Choices:
 def for_sale(view: AnyView, _filled: Filled) -> Choices:
     table = _table(view)
     return results.choices(table, chips.for_sale(table)) if view.seat == table.gm else []
+
+
+def own_pc(view: AnyView, _filled: Filled) -> Choices:
+    return as_choices(_table(view).heroes_of(view.seat))
+
+
+def affordable(view: AnyView, filled: Filled) -> Choices:
+    table = _table(view)
+    hero = purchases.buyer(table, view.seat, filled.get("character"))
+    offers = purchases.on_offer(table, hero, moves.SpendXP(on=""))
+    return [one for one in offers if one.value.cost <= hero.xp and (table.running or one.id != "chips")]

@@ -173,7 +173,9 @@ def _land(hit: Hit, victim: Hero, aims: list[tuple[Stat, int | None]]) -> Iterat
         hit.reds -= points
         stat.rating.current -= points
         rating = "0" if not stat.current and victim.npc else None if victim.npc else str(stat.rating)
-        yield events.Damaged(name=victim.name, stat=stat.name, points=points, rating=rating)
+        yield events.Damaged(
+            name=victim.name, stat=stat.name, points=points, rating=rating, reveals=stats.secret_of(victim)
+        )
         if stat.suit and not stat.current and not victim.npc:
             victim.unpicked.append(stat.suit)
     if victim.down:

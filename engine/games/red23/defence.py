@@ -50,7 +50,10 @@ def defend(table: Red23, seat: int, move: moves.Defend) -> Iterator[Event]:
     check.terms += [_against(check, hero, results.use(table, stat)) for stat in used]
     check.awaited.remove(hero.id)
     yield events.Defended(
-        name=hero.name, using=used[0].name if used else None, check=results.describe(table, check)
+        name=hero.name,
+        using=used[0].name if used else None,
+        check=results.describe(table, check),
+        reveals=stats.secret_of(hero),
     )
     yield results.result(table, check)
     yield from surge

@@ -2,7 +2,7 @@
 
 from engine.cards import Card
 from engine.events import Event
-from engine.games.red23.cast import Chips
+from engine.games.red23.cast import Chip, Chips
 from engine.games.red23.state import Side, Term
 
 
@@ -154,3 +154,51 @@ class MooksRemoved(Event, frozen=True):
     name: str
     count: int
     left: int
+
+
+class MontageBegan(Event, frozen=True):
+    pass
+
+
+class MontageFeat(Event, frozen=True):
+    to_come: tuple[str, ...]
+
+
+class Budget(Event, frozen=True):
+    party: int
+    nemesis: int
+    npcs: tuple[tuple[str, int], ...]
+
+
+class ColourPicked(Event, frozen=True):
+    seat: int
+
+
+class OwnColour(Event, frozen=True):
+    colour: Chip
+    final: bool
+
+
+class Divided(Event, frozen=True):
+    box: Chips
+    shares: tuple[tuple[int, Chip | None, int], ...]
+    """Each seat, its colour and its take."""
+
+
+class Awarded(Event, frozen=True):
+    seat: int
+    chips: int
+
+
+class Earned(Event, frozen=True):
+    name: str
+    xp: int
+    total: int
+
+
+class Bought(Event, frozen=True):
+    name: str
+    what: str
+    cost: int
+    left: int
+    q: int

@@ -2,24 +2,29 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from engine.events import Event, Pregen
-from engine.game import Game, Handler
+from engine.game import Dial, Game, Handler
 from engine.games.red23 import (
+    box_office,
     checks,
     chips,
     complications,
     damage,
     defence,
+    dials,
+    episodes,
     hands,
     initiative,
     mooks,
     moves,
+    purchases,
     questions,
     results,
     sheet,
 )
-from engine.games.red23.cast import Chips, Hero
+from engine.games.red23.cast import Hero
 from engine.games.red23.state import Ending, Red23
 from engine.moves import Move
 from engine.prompts import Question, Wait
@@ -32,6 +37,7 @@ class Red23Game(Game[Red23, Hero]):
     title = "red23"
     state = Red23
     template = sheet.TEMPLATE
+    sheet_keys = sheet.KEYS
 
     def __init__(self) -> None:
         self.commands = {
@@ -65,6 +71,9 @@ class Red23Game(Game[Red23, Hero]):
             moves.AddMooks: partial(mooks.add, self),
             moves.MookAttack: mooks.attack,
             moves.RemoveMooks: mooks.remove,
+            moves.PickColour: box_office.pick,
+            moves.Award: box_office.award,
+            moves.SpendXP: purchases.spend,
         }
 
     def read_sheet(self, table: Red23, text: str, *, old: Hero | None, budgeted: bool) -> Hero:
@@ -78,6 +87,12 @@ class Red23Game(Game[Red23, Hero]):
 
     def sheet_notes(self, character: Hero, *, budgeted: bool) -> Sequence[str]:
         return sheet.notes(character, budgeted=budgeted)
+
+    def numbers(self, character: Hero) -> object:
+        return sheet.numbers(character)
+
+    def has_earned(self, character: Hero) -> bool:
+        return character.xp > 0
 
     def pregens(self) -> Sequence[Pregen]:
         return sheet.pregens()
@@ -95,13 +110,23 @@ class Red23Game(Game[Red23, Hero]):
         yield from results.tidy(table)
         yield from complications.tidy(table)
 
-    def begin_session(self, table: Red23) -> Iterator[Event]:
-        table.box_office = Chips()
-        for fighter in table.characters.values():
-            if isinstance(fighter, Hero):
-                fighter.props = fighter.props if table.session == 1 else []
-                yield from damage.recover(table, fighter)
-        yield from hands.open_session(table)
+    def begin_session(self, table: Red23) -> Iterable[Event]:
+        return episodes.begin(table)
+
+    def losses(self, table: Red23) -> Iterable[str]:
+        return episodes.losses(table)
+
+    def end_session(self, table: Red23) -> Iterable[Event]:
+        return episodes.end(table)
+
+    def dials(self, table: Red23, player: int) -> Iterable[Dial]:
+        return dials.dials(table, player)
+
+    def pack(self, table: Red23, players: Mapping[int, int]) -> episodes.Carried:
+        return episodes.pack(table)
+
+    def unpack(self, table: Red23, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
+        episodes.unpack(table, carried)
 
     def deal(self, table: Red23, seats: Sequence[int], count: int | None) -> Iterable[Event]:
         return hands.deal(table, seats, count)
@@ -114,6 +139,7 @@ class Red23Game(Game[Red23, Hero]):
         return ()
 
     def line_up(self, table: Red23, characters: Sequence[Character]) -> Iterable[Event]:
+        table.montage = []
         if table.gm:
             initiative.draw(table, characters)
         return ()

@@ -69,7 +69,7 @@ def finish_turn(game: AnyGame, table: Red23, seat: int, move: moves.FinishTurn) 
 
     Either may also be the very next move after a turn, and then never costs a new turn that has just begun.
     """
-    ending = table.ending if table.ending and table.ending.move == table.move - 1 else None
+    ending = table.ending if table.ending and table.ending.move == table.previous_move else None
     just_ended = table.characters.get(ending.character) if ending else None
     fighter = _finisher(table, seat, move.character, just_ended)
     late = ending if fighter is just_ended and table.rounds and not move.this_turn else None
@@ -117,6 +117,7 @@ def _fresh_start(game: AnyGame, table: Red23, fighter: Fighter, late: Ending | N
     table.spend(fighter, Chip.BLUE, "A Fresh Start")
     old = rank(table, fighter)[:2]
     draw(table, [fighter])
+    rounds.order = [other for other in rounds.order if other != fighter.id]
     again = rank(table, fighter)[:2] > old
     if again:
         turns.enqueue(game, table, fighter)

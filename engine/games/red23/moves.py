@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from engine.cards import Suit
-from engine.games.red23.cast import Chips, Flaw
+from engine.games.red23.cast import Chip, Chips, Flaw
 from engine.games.red23.state import Side
 from engine.moves import CharacterMove, Move
 
@@ -143,3 +143,19 @@ class MookAttack(CharacterMove, frozen=True):
 
 class RemoveMooks(CharacterMove, frozen=True):
     count: int | None = None
+
+
+class PickColour(Move, frozen=True):
+    secret: ClassVar[bool] = True
+    colour: Chip
+
+
+class Award(Move, frozen=True):
+    player: int | None = None
+    count: int | None = None
+
+
+class SpendXP(CharacterMove, frozen=True):
+    on: str
+    name: str | None = None
+    chips: Chips = Chips()

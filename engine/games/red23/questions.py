@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from engine import turns
-from engine.games.red23 import complications, damage, defence, hands, moves, results, stats
+from engine.games.red23 import box_office, complications, damage, defence, hands, moves, results, stats
 from engine.games.red23.cast import Chip, Chips, Fighter, Hero
-from engine.games.red23.state import Asked, Hit, Red23
+from engine.games.red23.state import Asked, Hit, Payout, Red23
 from engine.games.red23.stats import Stat
 from engine.moves import EndTurn
 from engine.prompts import TURN, Option, Question, Wait
-from engine.text import counted, possessive
+from engine.text import counted, possessive, who
 
 _STEPS = 5
 """Buttons offer every split of up to this many chips. The commands take any numbers."""
@@ -34,10 +34,40 @@ def waits(table: Red23) -> Iterator[Wait]:
             yield on(Asked.TAKE, check.maker, check.id, check.paid + owed)
     if table.rounds:
         yield from (on(Asked.JOKER, member, table.rounds.number) for member in table.rounds.undecided)
+    if table.running:
+        yield from (Wait(Asked.COLOUR.value, seat, 0, table.session) for seat in box_office.unpicked(table))
+    if table.payout:
+        yield Wait(Asked.REMAINDER.value, table.director, 0, table.session, table.payout.left)
 
 
 def question(table: Red23, wait: Wait) -> Question:
+    if wait.kind == Asked.COLOUR:
+        return _colour(table, wait.seat)
+    if table.payout and wait.kind == Asked.REMAINDER:
+        return _remainder(table.payout)
     return _QUESTIONS[wait.kind](table, table.characters[wait.character], wait.subject)
+
+
+def _colour(table: Red23, seat: int) -> Question:
+    options = [
+        Option(chip.value, f"{chip.title()} XP", moves.PickColour(colour=chip), quick=True) for chip in Chip
+    ]
+    last = table.last_colours.get(seat)
+    text = "pick an XP colour, in secret. At the session's end you share all that the heroes spent of it."
+    default = moves.PickColour(colour=last) if last else None
+    rule = "/xp pick changes a colour, until the first chip is spent."
+    return Question("XP colour", text, options, default, about="XP colour", optional=True, rule=rule)
+
+
+def _remainder(payout: Payout) -> Question:
+    spread = moves.Award()
+    options = [
+        Option(f"one.{seat}", f"1 to {who(seat)}", moves.Award(player=seat, count=1), quick=True)
+        for seat in payout.takes
+    ]
+    options.append(Option("spread", "To the smallest takes", spread, quick=True))
+    text = f"award the {counted(payout.left, 'chip')} left over, for the best descriptions, ideas or play."
+    return Question("remainders", text, options, spread, about="Remainders")
 
 
 def _turn(table: Red23, fighter: Fighter, _block: int) -> Question:

@@ -1,6 +1,6 @@
 """The numbers that red23's text leaves to the *Caper!* book, with our defaults for them."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -48,6 +48,11 @@ class Red23Settings(Settings):
     recovery: int = Field(default=1, description="Points that a downed character regains at a new session")
     nemesis3: int = Field(default=15, ge=11, description="The third Nemesis box")
     nemesis4: int = Field(default=20, ge=12, description="The fourth Nemesis box")
+    montage: bool = Field(default=True, description="Each session opens with a Feat from every hero")
+    xp: Literal["standard", "equitable"] = Field(
+        default="standard", description="standard: an XP a chip; equitable: 5 to 10 each"
+    )
+    equal_xp: int = Field(default=10, description="Equitable XP when every take is the same")
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -13,7 +13,7 @@ from engine.games.red23.cast import Chip, Chips, Complication, Flaw, Hero, Ratin
 from engine.games.red23.chart import OMEGA_TIERS
 from engine.games.red23.settings import ATTRIBUTES, OTHER_KEYS, Red23Settings
 from engine.sheets import SheetReader
-from engine.text import clean_name, counted, fold, listing, quote, whole_number
+from engine.text import clean_name, counted, fold, is_nothing, listing, quote, split_list, whole_number
 
 BUDGET = 21
 TEMPLATE = """\
@@ -29,7 +29,8 @@ Chips: 2 red, 2 white, 2 blue
 """
 
 _LISTS = {"Traits", "Tools", "Props", "Chips", "Contacts", "Complications", "Nemesis"}
-_KEYS = {key: key for key in (OTHER_KEYS[0], *ATTRIBUTES.values(), *OTHER_KEYS[1:])} | {
+KEYS = (OTHER_KEYS[0], *ATTRIBUTES.values(), *OTHER_KEYS[1:])
+_KEYS = {key: key for key in KEYS} | {
     spelling: key
     for suit, key in ATTRIBUTES.items()
     for spelling in (suit, suit.symbol, f"{suit.symbol} {key}")
@@ -53,7 +54,12 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
         chips=sum(reader.entries("Chips", _chips), Chips()),
         contacts=reader.entries("Contacts", clean_name),
         complications=reader.entries("Complications", _complication),
-        nemesis=sorted(reader.entries("Nemesis", lambda entry: _box(entry, settings, old))),
+        nemesis=sorted(
+            reader.entries(
+                "Nemesis",
+                lambda entry: _box(entry, settings, old) if budgeted else whole_number(entry, least=1),
+            )
+        ),
         xp=reader.value("XP", whole_number, 0),
         omega=reader.value("Omega", lambda entry: whole_number(entry, most=OMEGA_TIERS), 0),
         notes=reader.value("Notes", sheets.read_notes, ""),
@@ -138,7 +144,7 @@ def write(hero: Hero, spades: str = ATTRIBUTES[Suit.SPADES]) -> str:
             "Traits": hero.traits,
             "Tools": hero.tools,
             "Props": hero.props,
-            "Chips": [f"{hero.chips[chip]} {chip}" for chip in Chip if hero.chips[chip]],
+            "Chips": write_chips(hero.chips),
             "Contacts": hero.contacts,
             "Complications": hero.complications,
             "Nemesis": hero.nemesis,
@@ -147,6 +153,23 @@ def write(hero: Hero, spades: str = ATTRIBUTES[Suit.SPADES]) -> str:
             "Notes": hero.notes,
         }
     )
+
+
+def write_chips(chips: Chips) -> str:
+    return ", ".join(f"{chips[chip]} {chip}" for chip in Chip if chips[chip])
+
+
+def read_chips(text: str) -> Chips:
+    chips = sum((_chips(entry) for entry in split_list(text) if not is_nothing(entry)), Chips())
+    for chip in Chip:
+        limits.require_count(chips[chip], f"The number of {chip.title()}s", least=0)
+    return chips
+
+
+def numbers(hero: Hero) -> object:
+    ratings = [sorted(str(tool.rating) for tool in tools) for tools in (hero.tools, hero.props)]
+    lasting = set(hero.complications), hero.nemesis, hero.xp, hero.omega
+    return hero.attributes, len(hero.traits), ratings, hero.chips, lasting
 
 
 def _costs(hero: Hero) -> dict[str, int]:

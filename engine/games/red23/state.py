@@ -1,7 +1,7 @@
 """A red23 table: the checks and attacks in progress, and the guards that many rules share."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -25,6 +25,8 @@ class Asked(StrEnum):
     SPILL = "spill"
     COMPLICATION = "complication"
     JOKER = "joker"
+    COLOUR = "colour"
+    REMAINDER = "remainder"
 
 
 class Term(BaseModel, frozen=True):
@@ -95,6 +97,16 @@ class Ending(BaseModel):
     fresh_start: bool = False
 
 
+class Payout(BaseModel):
+    """A box office that has been divided, until its last remainder is awarded. Each key is a seat."""
+
+    takes: dict[int, int]
+    left: int
+    pickers: list[int]
+    equitable: bool
+    paid: dict[int, int] = {}
+
+
 class Red23(Table[Fighter]):
     settings: Red23Settings = Field(default_factory=Red23Settings)
     co: int | None = None
@@ -107,6 +119,21 @@ class Red23(Table[Fighter]):
     """How many cards each absent seat held, so that leaving and returning is no free Refresh."""
     box_office: Chips = Chips()
     """What PCs have spent this session."""
+    bought: Chips = Chips()
+    """What they have bought with XP this session."""
+    colours: dict[int, Chip | None] = {}
+    """Each seat's secret pick. None only in a view."""
+    last_colours: dict[int, Chip] = {}
+    payout: Payout | None = None
+    montage: list[int] = []
+    """The heroes who have yet to make their opening Feat."""
+
+    def seen_by(self, seat: int) -> dict[str, Any]:
+        """Everyone knows who has picked a colour, but only their own."""
+        return {"colours": {one: colour if one == seat else None for one, colour in self.colours.items()}}
+
+    def heroes_of(self, seat: int) -> list[Hero]:
+        return [one for one in self.played_by(seat) if isinstance(one, Hero) and not one.npc]
 
     @property
     def seats_from_co(self) -> list[int]:

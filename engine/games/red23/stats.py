@@ -85,3 +85,8 @@ def find_on(typed: str, hero: Hero, settings: Red23Settings, *, masked: bool) ->
     what = f"an Attribute of {hero.name}, nor the whole name of a Tool"
     named = exactly(typed, choices(tools(hero), notes=False))
     return named[0].value if named else find(typed, attributes(hero, settings), what, notes=False)
+
+
+def secret_of(hero: Hero) -> str:
+    """What is given away when one of a character's stats comes into play."""
+    return f"part of {hero.name}'s sheet" if hero.npc else ""

@@ -1,7 +1,7 @@
 """A Capes table with four players, whose characters all have the same abilities."""
 
+from engine import asking, play
 from engine import moves as shared
-from engine import play
 from engine.games.capes import moves
 from engine.games.capes.goals import Side
 from engine.views import view_for
@@ -60,7 +60,7 @@ class Stage(Sitting):
         return [offer.label for offer in self.ask(seat, kind).offers]
 
     def default(self, seat, kind):
-        wait = play.own_prompt(self.table, seat, self.ask(seat, kind).id).wait
+        wait = asking.own_prompt(self.table, seat, self.ask(seat, kind).id).wait
         return self.play(seat, play.GAMES["capes"].question(self.table, wait).default)
 
     def decline(self, kind, *seats):

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import strategies as st
@@ -17,6 +18,7 @@ from engine.games.capes import choices, events, moves
 from engine.games.capes.goals import Aim, Side
 from engine.games.capes.state import Capes
 from engine.views import view_for
+from tests.engine import laws
 from tests.engine.bench import NOW, QUICK
 from tests.engine.capes.stage import Stage
 
@@ -82,7 +84,7 @@ class CapesMachine(RuleBasedStateMachine):
     def sit_down(self, rich, seed):
         stage = Stage().framed().play(1, moves.CreateGoal(name="Heist"))
         self.table, self.rng = stage.table, random.Random(seed)
-        self.table.chance.salt = seed
+        self.table.chance.salt, self.audited = abs(seed) % 2**64, []
         for figure in self.table.characters.values():
             figure.debt = 6 * rich
         self.table.tokens, self.table.inspirations = {2: 2 * rich}, {3: [4] * rich}
@@ -109,6 +111,18 @@ class CapesMachine(RuleBasedStateMachine):
         self.attempt(wait.seat, moves.Inspire(goal=goal, die=side))
         self.attempt(wait.seat, moves.Roll(goal=goal, ability="Nova", die=side))
 
+    def teardown(self):
+        """Corrections come last, since they may break what the rules alone would keep."""
+        if not hasattr(self, "table"):
+            return
+        for _ in range(12):
+            with suppress(RuleError):
+                move = laws.some_adjustment(self.table, self.rng, ["for", "against", "4, 2"])
+                outcome = play.apply(self.table, self.table.host, move, NOW)
+                self.table, self.audited = outcome.table, [*self.audited, laws.audited(outcome)]
+            self.the_scene_can_be_ended()
+        laws.check_ending(self.table, self.audited)
+
     @rule(taps=st.integers(1, 4))
     def people_tap_buttons(self, taps):
         for _ in range(taps):
@@ -130,6 +144,8 @@ class CapesMachine(RuleBasedStateMachine):
         self.made.update(type(one).__name__ for one in outcome.events)
         self.check_the_books(outcome)
         compose(outcome, seat)
+        laws.check_undo(self.table, seat, move, outcome)
+        self.audited.append(laws.audited(outcome))
         self.table = outcome.table
         return None
 

@@ -104,8 +104,7 @@ def test_a_hero_prop_is_a_tool_for_one_session(bench):
     )
     bench.play(ANN, Feat(suit="clubs", tool="Bench", surge="Kite"))
     assert terms(bench)[1:] == [("Bench", 3), ("Kite", 5)]
-    bench.table.running = False
-    assert bench.play(GM, moves.StartSession(salt=2))["Vesper"].props == []
+    assert bench.end_session()["Vesper"].props == []
 
 
 @pytest.mark.parametrize(

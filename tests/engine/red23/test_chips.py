@@ -147,8 +147,7 @@ def test_with_all_four_at_0_a_character_takes_no_turns_until_healed(bench):
 def test_someone_still_down_comes_round_when_a_session_starts(bench, recovery, after):
     bench.hurt("Kiln", clubs=0, diamonds=0, hearts=0, spades=0).hurt("Vesper", clubs=0).set(recovery=recovery)
     assert "is down" in bench.refusal(BO, Attack(target="Baron"))
-    bench.table.running = False
-    bench.play(GM, moves.StartSession(salt=2))
+    bench.end_session().play(GM, moves.StartSession(salt=2))
     assert (bench.current("Kiln"), bench.current("Vesper")) == (after, [0, 4, 2, 2])
 
 

@@ -21,6 +21,7 @@ from engine.games.red23.events import ChipsTaken, NarrationBought
 from engine.games.red23.state import Red23
 from engine.prompts import TURN
 from engine.views import view_for
+from tests.engine import laws
 from tests.engine.bench import NOW, QUICK, Bench
 
 GAME = GAMES["red23"]
@@ -92,6 +93,7 @@ def some_move(table, seat, rng):
         red23.AddMooks(name=f"Rats {other}", count=count),
         red23.RemoveMooks(count=maybe([count])),
         red23.NameCO(player=other),
+        red23.PickColour(colour=rng.choice(list(Chip))),
         moves.Leave(),
         moves.Kick(player=other),
         moves.AppointHost(player=other, gm=maybe([True, False])),
@@ -144,6 +146,7 @@ class Red23Machine(RuleBasedStateMachine):
             for rating in fighter.attributes.values() if wounded and isinstance(fighter, Hero) else ():
                 rating.current = 1
         self.table, self.rng = bench.table, random.Random(seed)
+        self.audited = bench.audited
         self.piles, self.chance = {}, Chance(seed="bench", salt=1)
         replay(self.piles, bench.records, self.chance)
 
@@ -159,6 +162,14 @@ class Red23Machine(RuleBasedStateMachine):
             self.anyone_tries_anything(3)
             self.anyone_tries_anything(3)
             self.someone_taps_a_button()
+
+    @rule()
+    def the_host_corrects_something(self):
+        self.attempt(self.table.host, laws.some_adjustment(self.table, self.rng, ["QD", "2C", "RJ", "2 red"]))
+
+    def teardown(self):
+        if hasattr(self, "table"):
+            laws.check_ending(self.table, self.audited)
 
     @rule()
     def someone_taps_a_button(self):
@@ -180,8 +191,11 @@ class Red23Machine(RuleBasedStateMachine):
         finally:
             assert self.table.model_dump_json() == before
         self.made.update(type(one).__name__ for one in (move, *outcome.events))
-        self.check_chips(outcome)
+        if not isinstance(move, moves.Adjust):
+            self.check_chips(outcome)
         compose(outcome, seat)
+        laws.check_undo(self.table, seat, move, outcome)
+        self.audited.append(laws.audited(outcome))
         replay(self.piles, outcome.records, self.chance)
         self.table = outcome.table
         return None
@@ -228,6 +242,7 @@ class Red23Machine(RuleBasedStateMachine):
             view = view_for(table, seat)
             assert view.table.piles == {hand_of(seat): table.hand(seat)}
             assert view.table.chance.seed == ""
+            assert {one for one, colour in view.table.colours.items() if colour} <= {seat}
             if seat != table.director:
                 seen = [one.model_dump_json() for one in view.table.characters.values()]
                 seen += [repr(ask) for ask in view.asks]
@@ -253,7 +268,9 @@ class Red23Machine(RuleBasedStateMachine):
         for _ in range(300):
             this_round = table.rounds and table.rounds.number == number
             waits = [
-                one.wait for one in table.prompts.open if this_round or one.wait.kind not in {TURN, "joker"}
+                one.wait
+                for one in table.prompts.open
+                if one.wait.kind != "colour" and (this_round or one.wait.kind not in {TURN, "joker"})
             ]
             if not waits:
                 return

@@ -1,0 +1,65 @@
+"""Asking before something that cannot be undone."""
+
+from collections.abc import Sequence
+
+from bot.render import asks
+from bot.render.markup import aside, escape
+from bot.render.post import Button, Post, button
+from data.tables import Listing
+from engine import sessions
+from engine.play import require_open
+from engine.text import counted
+from engine.views import AnyView
+
+REMAINS = (
+    "What remains belongs to each table: characters, results, and names that you gave to things, "
+    "with no link "
+    "to you. Messages already in Discord stay there, "
+    "and so do any backups that whoever runs the bot has made."
+)
+
+
+def _sure(label: str, action: str, *arguments: object) -> Button:
+    return button(label, action, *arguments).model_copy(update={"style": "danger"})
+
+
+def end_session(view: AnyView) -> Post:
+    table = view.table
+    require_open(table)
+    sessions.require_may_end(table, view.seat)
+    post = Post().add(f"**End session {table.session}?** This cannot be undone.")
+    post.add(*(f"• {escape(loss)}" for loss in view.game.losses(table)))
+    if table.rounds:
+        post.add(f"• Round {table.rounds.number} stops.")
+    if view.asks:
+        post.add("Still unanswered:", *asks.lines(view.asks))
+    post.add(aside("Any cards are collected, and the audit file will show every hand of this session."))
+    return post.add(_sure("End session", "end-session", table.session))
+
+
+def delete(view: AnyView) -> Post:
+    table = view.table
+    return Post().add(
+        f"**Delete this {view.game.title} table for good?**",
+        (
+            f"That erases {counted(len(table.characters), 'character')} and "
+            f"{counted(table.move, 'move')}, for everyone."
+        ),
+        "To keep something, use `/table export` and `/table transcript` first. `/table close` keeps it all.",
+        _sure("Delete table", "delete"),
+    )
+
+
+def forget(tables: Sequence[Listing]) -> Post:
+    if not tables:
+        return Post().add("I hold nothing about you.")
+    return Post().add(
+        f"**Erase your data from {counted(len(tables), 'table')}?** This cannot be undone.",
+        *(f"• {one.game}, {escape(one.place)}" for one in tables),
+        (
+            "You leave each of them. Your name, your Discord id, "
+            "your narration and any unsent messages are erased."
+        ),
+        REMAINS,
+        _sure("Forget me", "forget"),
+    )

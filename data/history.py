@@ -1,0 +1,82 @@
+"""Reading back what moves left behind: the log, the audit records, and earlier states."""
+
+import json
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from data.database import Database
+from data.tables import Stored, parse
+from engine.audit import Audited
+from engine.table import AnyTable
+
+_BATCH = 500
+_ROWS = "SELECT move, seat, at, text, speaker, narration FROM log WHERE table_id = ? AND undone_by IS NULL"
+
+
+class Row(NamedTuple):
+    """A move that stands. One that was undone is never read back, since its cards are secret again."""
+
+    move: int
+    seat: int
+    at: float
+    text: str
+    speaker: str
+    narration: str
+
+    @property
+    def when(self) -> datetime:
+        return datetime.fromtimestamp(self.at, UTC)
+
+
+class History:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def row(self, table_id: int, move: int) -> Row | None:
+        rows = await self._db.read(f"{_ROWS} AND move = ?", table_id, move)
+        return Row(*rows[0]) if rows else None
+
+    async def narrated_by(self, table_id: int, seat: int, most: int) -> list[Row]:
+        """Latest first."""
+        sql = f"{_ROWS} AND seat = ? AND narration != '' ORDER BY move DESC LIMIT ?"
+        return [Row(*row) for row in await self._db.read(sql, table_id, seat, most)]
+
+    async def last_move_of(self, table_id: int, seat: int) -> int:
+        rows = await self._db.read(
+            "SELECT max(move) FROM log WHERE table_id = ? AND seat = ?", table_id, seat
+        )
+        return int(rows[0][0] or 0)
+
+    async def latest(self, table_id: int, after: int, most: int) -> list[Row]:
+        """The last few moves since a given one, in order."""
+        rows = await self._db.read(f"{_ROWS} AND move > ? ORDER BY move DESC LIMIT ?", table_id, after, most)
+        return [Row(*row) for row in reversed(rows)]
+
+    async def everything(self, table_id: int) -> AsyncIterator[Row]:
+        """In batches, so that a long campaign holds up no other table's reads."""
+        after = 0
+        while rows := await self._db.read(
+            f"{_ROWS} AND move > ? ORDER BY move LIMIT ?", table_id, after, _BATCH
+        ):
+            for row in rows:
+                yield Row(*row)
+            after = rows[-1][0]
+
+    async def audited(self, stored: Stored) -> tuple[Audited, ...]:
+        """The records of the current session."""
+        rows = await self._db.read(
+            "SELECT move, undone_by, records FROM audit JOIN log USING (table_id, move)"
+            " WHERE table_id = ? AND session = ? ORDER BY move",
+            stored.id,
+            stored.table.session,
+        )
+        return tuple(
+            Audited(move=move, undone_by=undo, records=json.loads(records)) for move, undo, records in rows
+        )
+
+    async def earlier(self, stored: Stored, most: int) -> tuple[AnyTable, ...]:
+        """The table as it stood before each of its last few moves, latest first."""
+        sql = "SELECT state FROM snapshots WHERE table_id = ? ORDER BY move DESC LIMIT ?"
+        rows = await self._db.read(sql, stored.id, most)
+        return tuple(parse(stored.id, stored.table.game, state) for (state,) in rows)

@@ -1,0 +1,71 @@
+"""How a session closes, and what lasts until the next."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from engine import limits
+from engine.events import Event
+from engine.games.capes import moves, resolving, scenes
+from engine.games.capes.events import Topic
+from engine.games.capes.goals import FACES
+from engine.games.capes.state import Capes
+from engine.text import listing
+
+
+def losses(table: Capes) -> Iterator[str]:
+    if table.scene:
+        goals = listing(f"“{goal.name}”" for goal in table.goals)
+        yield f"Scene {table.scene.number} ends." + (
+            f" {goals} will be dropped, and stakes taken back." if goals else ""
+        )
+    if resolving.is_owed(table):
+        yield "Dice that are still to be paired, and gifts still to be made, are settled by default."
+
+
+def end(table: Capes) -> Iterator[Event]:
+    for resolution in table.resolutions.values():
+        if not resolution.paired:
+            yield from resolving.resolve(
+                table, resolution.resolver, moves.Resolve(goal=f"id:{resolution.goal}")
+            )
+    for gift in list(table.gifts):
+        yield from resolving.give(table, gift.giver, moves.Give(gift=gift.id))
+    if table.scene:
+        yield from scenes.end(table)
+
+
+class Purse(BaseModel, extra="forbid"):
+    tokens: Annotated[int, Field(ge=0, le=limits.NUMBER)]
+    inspirations: Annotated[list[Annotated[int, Field(ge=1, le=FACES)]], Field(max_length=limits.LIST)]
+
+
+class Carried(BaseModel, extra="forbid"):
+    """What an exported table holds besides sheets and settings."""
+
+    scenes: Annotated[int, Field(ge=0, le=1_000_000)]
+    hinted: Annotated[list[Topic], Field(max_length=limits.LIST)]
+    players: dict[int, Purse]
+
+
+def pack(table: Capes, players: Mapping[int, int]) -> Carried:
+    purses = {
+        number: Purse(tokens=table.tokens_of(seat), inspirations=table.inspirations_of(seat))
+        for seat, number in players.items()
+    }
+    return Carried.model_validate({"scenes": table.scenes_made, "hinted": table.hinted, "players": purses})
+
+
+def unpack(table: Capes, data: Mapping[str, Any], seats: Mapping[int, int]) -> None:
+    carried = Carried.model_validate(data)
+    table.scenes_made, table.hinted = carried.scenes, list(carried.hinted)
+    for number, seat in seats.items():
+        if purse := carried.players.get(number):
+            table.earn_tokens(seat, purse.tokens)
+            table.inspire(seat, purse.inspirations)
+
+
+def inherit(table: Capes, vacant: int, seat: int) -> None:
+    table.earn_tokens(seat, table.tokens.pop(vacant, 0))
+    table.inspire(seat, table.inspirations.pop(vacant, []))

@@ -1,0 +1,70 @@
+"""What must hold in every game, for the state machines to check after each move."""
+
+import pytest
+
+from engine import adjust, campaign, moves, play
+from engine.audit import Audited
+from engine.errors import RuleError, StaleError
+from engine.events import SeedRevealed
+from engine.games import GAMES
+from engine.verify import verify
+from engine.views import view_for
+from tests.engine.bench import NOW
+
+
+def game_state(table):
+    return table.model_dump(exclude={"prompts", *table.never_rewound})
+
+
+def check_undo(before, seat, move, outcome):
+    """Undo restores the game, the move then draws the same again, and no old button answers anything."""
+    after = outcome.table
+    undo = moves.Undo(earlier=(before,))
+    if after.last.final:
+        with pytest.raises(RuleError, match=r"never crosses|closed"):
+            play.apply(after, after.host, undo, NOW)
+        return
+    undone = play.apply(after, after.host, undo, NOW).table
+    assert game_state(undone) == game_state(before)
+    assert [prompt.wait for prompt in undone.prompts.open] == [prompt.wait for prompt in before.prompts.open]
+    for old in (*before.prompts.open, *after.prompts.open):
+        with pytest.raises(StaleError):
+            play.apply(undone, old.wait.seat, moves.Answer(prompt=old.id, key="pass"), NOW)
+    if isinstance(move, moves.Answer):
+        place = [prompt.id for prompt in before.prompts.open].index(move.prompt)
+        move = move.model_copy(update={"prompt": undone.prompts.open[place].id})
+    assert play.apply(undone, seat, move, NOW).records == outcome.records
+
+
+def check_ending(table, audited):
+    """The session can end here, its audit file adds up, and the campaign can move on without loss."""
+    if table.closed or not table.running:
+        return
+    end = moves.EndSession(session=table.session, seed="next", audited=tuple(audited))
+    outcome = play.apply(table, table.host, end, NOW)
+    (revealed,) = (event for event in outcome.events if isinstance(event, SeedRevealed))
+    verify(revealed.audit.encode(), table.chance.commitment)
+    table = outcome.table
+    if table.prompts.open and any(
+        GAMES[table.game].question(table, one.wait).default
+        for one in table.prompts.open
+        if one.wait.kind != "approve"
+    ):
+        table = play.apply(table, table.host, moves.Force(), NOW).table
+    exported = campaign.export(view_for(table, table.director))
+    moved = campaign.reopen(campaign.read(exported.write().encode()), seed="moved", now=NOW).table
+    assert campaign.export(view_for(moved, moved.director)) == exported
+
+
+def audited(outcome):
+    return Audited(move=outcome.table.move, records=outcome.records)
+
+
+def some_adjustment(table, rng, values):
+    player = rng.choice(table.seats or [1])
+    dials = list(adjust.dials(GAMES[table.game], table, table.host, player))
+    special = [dial for dial in dials if not (dial.character and dial.character.has_sheet)]
+    dial = rng.choice(rng.choice([dials, special, special]) or [None])
+    names = [one.name for one in table.characters.values()]
+    value = rng.choice(["0", "1", "3", "+1", "-1", "none", *values, *rng.sample(names, min(3, len(names)))])
+    return moves.Adjust(what=dial.id if dial else "nothing", value=value, player=player)

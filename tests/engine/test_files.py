@@ -1,0 +1,183 @@
+"""Audit files and exported tables: what is accepted, and what every kind of damage is told as."""
+
+import copy
+import json
+import random
+
+import pytest
+
+from engine import campaign, events, files, moves
+from engine.errors import RuleError
+from engine.games.capes import moves as capes
+from engine.games.red23.moves import Feat, FinishTurn
+from engine.verify import MismatchError, verify
+from engine.views import view_for
+from tests.engine.bench import ANN, BO, GM, NOW, Bench
+from tests.engine.capes.stage import Stage
+
+
+def cards_session():
+    bench = Bench.dealt()
+    card = bench.table.hand(ANN)[0]
+    bench.play(ANN, Feat(suit=card.suit, card=card, trait="Perfect")).play(ANN, FinishTurn(refresh=True))
+    bench.play(GM, bench.undo(2)).play(GM, moves.StartRounds()).play(GM, bench.undo())
+    return bench.play(BO, Feat(suit="clubs", trait=bench["Kiln"].traits[0])).end_session()
+
+
+def dice_session():
+    stage = Stage().framed().play(1, capes.CreateGoal(name="Heist"))
+    stage.play(2, capes.Roll(goal="Heist", ability="Nova", die="for", aim="ask")).play(1, stage.undo())
+    for seat in (2, 3, 4):
+        stage.play(seat, capes.Roll(goal="Heist", ability="Nova", die="for", aim="ask"))
+        stage.play(seat, moves.Answer(prompt=stage.ask(seat, "keep").id, key="back"))
+    return stage.end_session()
+
+
+def audit_of(sitting):
+    return sitting.happened(events.SeedRevealed)[0].audit
+
+
+def export_of(sitting):
+    return campaign.export(view_for(sitting.table, GM)).write()
+
+
+def resealed(fields):
+    """An edit by someone who knows to mend the checksum."""
+    return json.dumps(fields | {"checksum": files._checksum(fields)}).encode()
+
+
+@pytest.mark.parametrize("session", [cards_session, dice_session])
+def test_changing_any_one_card_or_roll_fails_at_that_move(session):
+    fields = json.loads(audit_of(session()))
+    assert any(move["undone_by"] for move in fields["moves"])
+    verify(resealed(fields))
+    changes = 0
+    for at, move in enumerate(fields["moves"]):
+        for number, record in enumerate(move["records"]):
+            for place in range(len(record.get("cards", [None]))):
+                changed = copy.deepcopy(fields)
+                target = changed["moves"][at]["records"][number]
+                if record["kind"] == "roll":
+                    target["value"] = record["value"] % 6 + 1
+                else:
+                    target["cards"][place] = "2C" if record["cards"][place] != "2C" else "3C"
+                with pytest.raises(MismatchError, match=f"^Move {move['move']}, record "):
+                    verify(resealed(changed))
+                changes += 1
+    assert changes >= 4
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        (lambda one: one.update(seed="0" * 64), "does not have the hash that the file"),
+        (lambda one: one.update(salt="2"), r"Move 10, record 2 \(shuffle\): card"),
+        (lambda one: one["moves"].pop(), "cards still in"),
+        (lambda one: one["moves"].pop(-2), "Move 1[0-9], record"),
+        (lambda one: one["moves"][1].update(undone_by=None), "Move 1[0-9], record"),
+        (lambda one: one["moves"][0].update(undone_by=99), "stands, although"),
+        (lambda one: one.update(counter=0), "stream ends at 0"),
+    ],
+)
+def test_other_changes_to_an_audit_file(change, told):
+    fields = json.loads(audit_of(cards_session()))
+    change(fields)
+    with pytest.raises(MismatchError, match=told):
+        verify(resealed(fields))
+
+
+def test_the_hash_is_taken_as_it_was_posted():
+    text = audit_of(cards_session())
+    posted = json.loads(text)["hash"]
+    assert verify(text.encode(), f"whose SHA-256 hash is `{posted.upper()}`.").session == 1
+    with pytest.raises(MismatchError, match="hash that was posted"):
+        verify(text.encode(), posted[::-1])
+    with pytest.raises(RuleError, match="64 digits"):
+        verify(text.encode(), posted[:40])
+
+
+def import_(data):
+    return campaign.reopen(campaign.read(data), seed="new", now=NOW).table
+
+
+@pytest.fixture(params=["audit", "export"])
+def kind(request):
+    """A file, and what reads it."""
+    bench = cards_session()
+    bench["Vesper"].name = "Vésper 𝔚"
+    return (audit_of(bench), verify) if request.param == "audit" else (export_of(bench), import_)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_that_a_windows_editor_saved_again_opens_as_before(kind, encoding):
+    text, read = kind
+    assert read(text.replace("\n", "\r\n").encode(encoding)) == read(text.encode())
+    assert read(json.dumps(json.loads(text), indent=4, sort_keys=True, ensure_ascii=False).encode()) == read(
+        text.encode()
+    )
+
+
+@pytest.mark.parametrize(
+    ("damage", "told"),
+    [
+        (lambda text: text[: len(text) // 2], "cut short"),
+        (lambda text: "", "empty"),
+        (lambda text: text.replace('"red23"', '"capes"'), "has been edited"),
+        (lambda text: text.replace('"game":', '"game"'), "no longer valid JSON"),
+        (lambda text: text.replace('"version": 1', '"version": 2'), "newer Cutcard"),
+        (lambda text: text.replace('"version": 1', '"version": "1"'), "not a number"),
+        (lambda text: text + " " * 65 * 1024 * 1024, "too large"),
+        (lambda text: '{"a":' * 100_000, "nested too deeply"),
+        (lambda text: "[" * 100_000 + "]" * 100_000, "nested too deeply"),
+        (lambda text: "Name: Vesper", "is not a"),
+        (lambda text: '{"cutcard": "other"}', "is not a"),
+        (lambda text: text.replace('"red23"', "9" * 5000), "edited or damaged"),
+    ],
+)
+def test_a_damaged_file_is_refused_with_its_cause(kind, damage, told):
+    text, read = kind
+    with pytest.raises((RuleError, MismatchError), match=told):
+        read(damage(text).encode())
+
+
+@pytest.mark.parametrize("session", [cards_session, dice_session])
+def test_no_resealed_edit_gives_anything_but_a_table_or_a_refusal(session):
+    sitting, rng = session(), random.Random(4)
+    odd = [None, True, -1, 10**30, 1.5, "", "x" * 99, "Name: A", [], [[]], {}, {"1": {}}]
+    refused = 0
+    for text, read in ((audit_of(sitting), verify), (export_of(sitting), import_)):
+        for _ in range(300):
+            fields = node = json.loads(text)
+            while True:
+                key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+                if not (isinstance(node[key], dict | list) and node[key] and rng.random() < 0.8):
+                    break
+                node = node[key]
+            node[key] = rng.choice(odd)
+            try:
+                read(resealed(fields))
+            except (RuleError, MismatchError):
+                refused += 1
+    assert refused > 400
+
+
+def test_a_players_export_has_no_npc_and_nobodys_has_the_seed():
+    bench = cards_session()
+    mine = campaign.export(view_for(bench.table, ANN)).write()
+    assert ("Baron" in mine, "Vesper" in mine, "Baron" in export_of(bench)) == (False, True, True)
+    assert bench.table.chance.seed not in export_of(bench)
+
+
+def test_story_tokens_wait_with_an_imported_character():
+    stage = dice_session()
+    stage.table.tokens[4], stage.table.inspirations[4] = 2, [5]
+    stage.table = import_(export_of(stage).encode())
+    seat = stage.table.seats_made + 1
+    stage.play(seat, moves.Join()).play(1, capes.Frame(setting="Again", salt=1))
+    assert "/character assign" in stage.refusal(seat, capes.Cast(character="Echo"))
+    stage.play(1, moves.AssignCharacter(character="Echo", player=seat))
+    assert (stage.table.tokens_of(seat), stage.table.inspirations_of(seat), stage.table.scene.number) == (
+        2,
+        [5],
+        2,
+    )
