@@ -1,5 +1,6 @@
 """Putting the bot together."""
 
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import discord
@@ -7,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import controls
+from bot.clock import Clock
 from bot.cogs import COGS
 from bot.courier import Courier
 from bot.dealer import Dealer
@@ -23,6 +25,7 @@ PERMISSIONS = discord.Permissions(
     embed_links=True,
     attach_files=True,
     read_message_history=True,
+    pin_messages=True,
 )
 
 
@@ -55,6 +58,7 @@ class Cutcard(commands.AutoShardedBot):
         self.store = Store(Path(settings.database))
         self.courier = Courier(self, self.store)
         self.dealer = Dealer(self.store, self.courier, RateLimit(settings.rate_limit))
+        self.clock = Clock(self.dealer)
 
     @property
     def invite_link(self) -> str:
@@ -80,6 +84,17 @@ class Cutcard(commands.AutoShardedBot):
                 f"The bot is not in the server that CUTCARD_GUILD names. Invite it first: {self.invite_link}"
             ) from None
 
+    # The clock runs only while people can reach the bot.
+
+    async def on_shard_ready(self, _shard: int) -> None:
+        self.clock.start()
+
+    async def on_resumed(self) -> None:
+        self.clock.start()
+
+    async def on_disconnect(self) -> None:
+        await self.clock.stop()
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await controls.route(self.dealer, interaction)
 
@@ -90,11 +105,10 @@ class Cutcard(commands.AutoShardedBot):
         await self.courier.home_deleted(event.thread_id)
 
     async def close(self) -> None:
-        try:
-            await super().close()
-        finally:
-            await self.courier.stop()
-            await self.store.db.close()
+        async with AsyncExitStack() as closing:
+            for step in (self.store.db.close, self.courier.stop, super().close):
+                closing.push_async_callback(step)
+            await self.clock.stop()
 
 
 def create_bot(settings: Settings) -> Cutcard:

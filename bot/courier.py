@@ -8,6 +8,7 @@ from http import HTTPStatus
 
 import discord
 
+from bot import boards
 from bot.render import notices, panels
 from bot.render.messages import Message, messages
 from bot.render.post import Post
@@ -15,14 +16,12 @@ from data.errors import UnreadableTableError
 from data.outbox import Lane, Letter
 from data.store import Store
 from data.tables import Stored
-from engine.views import view_for
 
 log = logging.getLogger(__name__)
 
 BACKOFF = (0.25, 10, 30, 60, 300, 900)
 """Seconds between tries after a passing failure. The last repeats."""
 
-_UNKNOWN_MESSAGE = 10008
 _OPENING_DMS_TOO_FAST = 40003
 _SHUT = {50007, 50083, 50278, 160005}  # No DMs; archived; no shared server; locked. Not all come as a 403.
 
@@ -131,9 +130,21 @@ class Courier:
 
     async def _deliver_home(self, stored: Stored, letters: list[Letter]) -> None:
         home = self._client.get_partial_messageable(stored.home.channel, guild_id=stored.home.guild)
+        await boards.reopen_thread(self._client, home.id)
+        redraws = [letter for letter in letters if letter.kind == "board"]
+        await self._store.outbox.clear(*redraws[:-1])
         for letter in letters:
-            await self._post(stored, home, letter)
-        if stored.trouble:
+            if letter.kind == "post":
+                await self._post(stored, home, letter)
+        if redraws:
+            try:
+                await boards.redraw(home, self._store, stored, redraws[-1].id)
+            except discord.HTTPException as error:
+                if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+                    raise
+                log.info("Table %d's board cannot be shown: %s", stored.id, error)  # It holds up no result.
+            await self._store.outbox.clear(redraws[-1])
+        if stored.trouble and len(letters) > len(redraws):
             await self._store.tables.set_trouble(stored.id, None)
 
     async def _deliver_dms(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
@@ -156,7 +167,7 @@ class Courier:
 
     async def _sync_hand(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
         """Show the hand as it is now: in a new DM if cards have arrived, otherwise in the last one."""
-        (message,) = messages(panels.hand_dm(view_for(stored.table, seat), stored.home), stored)
+        (message,) = messages(panels.hand_dm(stored.view(seat), stored.home), stored)
         channel = await self._dm_channel(stored, seat)
         last = stored.people[seat].hand_message
         if last and all(letter.kind == "played" for letter in letters):
@@ -214,7 +225,7 @@ async def _send(channel: discord.PartialMessageable, message: Message, nonce: st
     try:
         sent: discord.Message = await channel.send(**message.to_send(), nonce=nonce)
     except discord.NotFound as error:
-        if error.code != _UNKNOWN_MESSAGE:
+        if error.code != boards.UNKNOWN_MESSAGE:
             raise
         return None
     return sent

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
@@ -13,6 +13,8 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import maybe_coroutine, utcnow
 
+from bot import pings
+from bot.alarm import Alarm
 from bot.courier import Courier, letter_of
 from bot.rate_limit import RateLimit
 from bot.render import panels
@@ -20,21 +22,22 @@ from bot.render.compose import compose
 from bot.render.messages import messages
 from bot.render.post import Post
 from bot.visit import Visit
-from data.errors import UnreadableTableError
+from data import timers
 from data.outbox import Lane, Letter
-from data.people import Person
 from data.store import Store
 from data.tables import Entry, Stored
 from engine import play
 from engine.errors import RuleError
-from engine.moves import Move, Reopen, Withdraw
+from engine.moves import Move, Reopen
 from engine.play import Outcome
-from engine.views import AnyView, view_for
+from engine.views import AnyView
 
 log = logging.getLogger(__name__)
 
 Intent = Move | Callable[[Visit], Move | Awaitable[Move]]
 """A move, or a way to build it once the table is loaded and people's seats are known."""
+Chooser = Callable[[Stored], tuple[int, Move] | None]
+"""Picks a seat and its move, if there is one to make."""
 
 
 class Opener(Protocol):
@@ -45,6 +48,7 @@ class Dealer:
     def __init__(self, store: Store, courier: Courier, rate_limit: RateLimit) -> None:
         self.store = store
         self.courier = courier
+        self.alarm = Alarm()
         self._rate_limit = rate_limit
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -72,10 +76,9 @@ class Dealer:
                 return
             await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
             outcome = make(seed=secrets.token_hex(32), now=utcnow())
-            host = Person(outcome.table.host, interaction.user.id, visit.name)
+            host = await visit.newcomer(outcome.table.host)
             opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
-            await self._commit(None, opened, host.seat, outcome, letters, interaction.id)
-            visit.note_counted(opened)
+            visit.note_counted(await self._commit(None, opened, host.seat, outcome, letters, interaction.id))
 
     async def reopen(self, visit: Visit) -> None:
         """Reopen the visit's table, which makes the visit's channel its home."""
@@ -94,28 +97,28 @@ class Dealer:
             )
             await self._apply(visit, move, letters, rehome=True)
 
-    async def forget(self, table_id: int, user: int) -> None:
-        """Give up someone's seat, and then unlink it from them."""
+    async def unattended(self, table_id: int, choose: Chooser) -> bool:
+        """Make a move that no interaction at that table is waiting on. Return whether there was one."""
         with self.courier.holding() as letters:
             async with self.lock(table_id):
-                if (seat := await self.store.tables.seat_at(table_id, user)) is None:
-                    return
-                with suppress(UnreadableTableError):  # Damage is no reason to keep a person's data.
-                    before = await self.store.tables.load(table_id)
-                    if before and seat in before.table.seats:
-                        outcome = play.apply(before.table, seat, Withdraw(), utcnow())
-                        await self._commit(
-                            before, replace(before, table=outcome.table), seat, outcome, letters
-                        )
-                await self.store.people.forget(Lane(table_id, seat))
+                before = await self.store.tables.load(table_id)
+                if before is None or (chosen := choose(before)) is None:
+                    return False
+                seat, move = chosen
+                outcome = play.apply(before.table, seat, move, utcnow())
+                await self._commit(before, replace(before, table=outcome.table), seat, outcome, letters)
+        return True
 
     @asynccontextmanager
     async def _dealing(self, visit: Visit) -> AsyncIterator[list[Letter]]:
         """Collect a move's letters, and say them afterwards. Enter it before any lock, so it ends last."""
-        self._rate_limit.count(visit.interaction.user.id, utcnow())
+        self.count(visit.interaction.user.id)
         with self.courier.holding() as letters:
             yield letters
             await self._speak(visit, letters)
+
+    def count(self, user: int) -> None:
+        self._rate_limit.count(user, utcnow())
 
     def lock(self, key: int) -> asyncio.Lock:
         """The lock of a table, or of a channel that is getting one. It lasts as long as it is in use."""
@@ -133,16 +136,16 @@ class Dealer:
             return
         seat = visit.seat or before.table.seats_made + 1
         move = intent if isinstance(intent, Move) else await maybe_coroutine(intent, visit)
+        visit.unsaved = visit.unsaved or move.text
         outcome = play.apply(before.table, seat, move, utcnow())
         people = dict(before.people)
         if seat in people:
             people[seat] = replace(people[seat], name=visit.name)
         else:  # A newcomer, or a moderator, who gets a seat's number so that the log can name them.
-            people[seat] = Person(seat, visit.interaction.user.id, visit.name)
+            people[seat] = await visit.newcomer(seat)
         home = visit.here if rehome or visit.here.channel == before.home.channel else before.home
         after = replace(before, home=home, table=outcome.table, people=people)
-        await self._commit(before, after, seat, outcome, letters, visit.interaction.id)
-        visit.note_counted(after)
+        visit.note_counted(await self._commit(before, after, seat, outcome, letters, visit.interaction.id))
         visit.secret = move.secret
 
     async def _commit(
@@ -153,36 +156,58 @@ class Dealer:
         outcome: Outcome,
         letters: list[Letter],
         interaction: int | None = None,
-    ) -> None:
-        told = compose(outcome, seat)
+    ) -> Stored:
+        now = outcome.table.now
+        after = replace(
+            after,
+            timers=timers.after_move(
+                before.table if before else None, before.timers if before else {}, after.table
+            ),
+        )
+        told = compose(outcome, seat, after.view())
+        routed = pings.route(after, told.posts.get(None, Post()), now)
         made = [letter_of(Lane(after.id, reader), post, seat) for reader, post in told.posts.items()]
-        made += _hand_letters(before, after)
+        made += [*routed.dms, *_hand_letters(before, after)]
         letters += made
         entry = Entry(
-            seat,
-            interaction,
-            told.text,
-            told.narration,
-            told.speaker,
-            outcome.records,
-            made,
-            outcome.undone,
-            outcome.amended,
+            seat=seat,
+            interaction=interaction,
+            text=told.text,
+            narration=told.narration,
+            speaker=told.speaker,
+            records=outcome.records,
+            letters=made,
+            undone=outcome.undone,
+            amended=outcome.amended,
+            held=routed.held,
         )
         await self.store.tables.save(before, after, entry)
+        self.alarm.set(now.timestamp() + timers.BOARD_DELAY)  # On waking, it finds whatever else is due.
         log.debug("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
+        return after
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""
         stored = visit.stored
         if stored is None or not letters:
             return
-        public = letters[0]
+        if not visit.secret:  # A secret move has a private note, which is its reply.
+            await self._announce(visit, stored, letters[0])
+        dms = visit.person.dms
+        mine = [letter for letter in letters if letter.lane == visit.lane]
+        if dms == "closed":  # Earlier notes could not be sent either.
+            mine = await self.store.outbox.pending(visit.lane)
+        for letter in mine:
+            if letter.kind == "post":
+                await visit.tell(Post.model_validate_json(letter.body), replacing=visit.secret)
+                await self.store.outbox.clear(letter)
+            elif letter.kind == "dealt" and dms != "on":
+                await visit.tell(panels.cards(stored.view(visit.seat)))
+
+    async def _announce(self, visit: Visit, stored: Stored, public: Letter) -> None:
         pages = messages(Post.model_validate_json(public.body), stored)
         at_home = visit.here.channel == stored.home.channel
-        if visit.secret and at_home and len(letters) > 1:
-            pass  # Its private note, below, is the reply.
-        elif not (at_home and not (visit.from_panel or visit.secret) and await visit.announce(pages[0])):
+        if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
             receipt = Post(
                 lines=[f"Done: Move {stored.table.move}, in <#{stored.home.channel}>."], plain=True
             )
@@ -191,17 +216,6 @@ class Dealer:
             await self.store.outbox.note_sent(public, 1)
         else:
             await self.store.outbox.clear(public)
-
-        dms = visit.person.dms
-        mine = [letter for letter in letters if letter.lane == visit.lane]
-        if dms == "closed":  # Earlier notes could not be sent either.
-            mine = await self.store.outbox.pending(visit.lane)
-        for letter in mine:
-            if letter.kind == "post":
-                await visit.tell(Post.model_validate_json(letter.body))
-                await self.store.outbox.clear(letter)
-            elif letter.kind == "dealt" and dms != "on":
-                await visit.tell(panels.cards(view_for(stored.table, visit.seat)))
 
 
 def _hand_letters(before: Stored | None, after: Stored) -> Iterator[Letter]:

@@ -14,7 +14,7 @@ from engine.errors import NotSeatedError, RuleError, StaleError, UnansweredError
 from engine.play import require_open
 from engine.table import NOBODY
 from engine.text import tidy
-from engine.views import AnyView, view_for
+from engine.views import AnyView
 
 _GONE = "The table that this belongs to is no longer here. /table open starts a new one."
 
@@ -30,7 +30,7 @@ class Visit(Reply):
         control = Control.of(interaction)
         self.table_id = control.table if control else None
         self.secret = False
-        """Whether the reply must be private, because the command's options are."""
+        """Whether the move's options are secret, so that the reply must be private."""
 
     @property
     def here(self) -> Home:
@@ -77,12 +77,16 @@ class Visit(Reply):
             raise RuleError(_GONE)
         return self.stored
 
+    async def newcomer(self, seat: int) -> Person:
+        user = self.interaction.user.id
+        return Person(seat, user, self.name, preference=await self.store.preferences.of(user))
+
     def note_counted(self, stored: Stored) -> None:
         self.stored, self.table_id, self.done = stored, stored.id, f"Move {stored.table.move} counted"
 
     async def view(self) -> AnyView:
         stored = await self.load()
-        return view_for(stored.table, self.seat)
+        return stored.view(self.seat)
 
     async def seated_view(self) -> AnyView:
         """Refuse now, before anything is typed or picked, what would be refused at the end."""
@@ -116,11 +120,11 @@ class Visit(Reply):
         if isinstance(error, NotSeatedError):
             post.add(buttons.JOIN)
         elif isinstance(error, UnansweredError):
-            view = view_for(self.stored.table, self.seat)
+            view = self.stored.view(self.seat)
             due = [ask for ask in view.my_asks if (ask.kind, ask.character) == (error.kind, error.character)]
             asks.add(post, due[:1])
         elif isinstance(error, StaleError):
-            view = view_for(self.stored.table, self.seat)
+            view = self.stored.view(self.seat)
             if settled := await self.store.tables.settled_by(self.stored.id, error.prompt):
                 post.lines = [f"That question was closed by Move {settled[0]}:"]
                 post.lines += [f"> {line}" for line in settled[1].splitlines() if line]

@@ -12,6 +12,7 @@ from engine.table import AnyTable
 
 _BATCH = 500
 _ROWS = "SELECT move, seat, at, text, speaker, narration FROM log WHERE table_id = ? AND undone_by IS NULL"
+_TOLD = "AND (text != '' OR narration != '')"  # A nudge or a private move leaves neither.
 
 
 class Row(NamedTuple):
@@ -43,21 +44,21 @@ class History:
         return [Row(*row) for row in await self._db.read(sql, table_id, seat, most)]
 
     async def last_move_of(self, table_id: int, seat: int) -> int:
-        rows = await self._db.read(
-            "SELECT max(move) FROM log WHERE table_id = ? AND seat = ?", table_id, seat
-        )
-        return int(rows[0][0] or 0)
+        rows = await self._db.read(f"{_ROWS} {_TOLD} AND seat = ? ORDER BY move DESC LIMIT 1", table_id, seat)
+        return Row(*rows[0]).move if rows and seat else 0
 
     async def latest(self, table_id: int, after: int, most: int) -> list[Row]:
         """The last few moves since a given one, in order."""
-        rows = await self._db.read(f"{_ROWS} AND move > ? ORDER BY move DESC LIMIT ?", table_id, after, most)
+        rows = await self._db.read(
+            f"{_ROWS} {_TOLD} AND move > ? ORDER BY move DESC LIMIT ?", table_id, after, most
+        )
         return [Row(*row) for row in reversed(rows)]
 
     async def everything(self, table_id: int) -> AsyncIterator[Row]:
         """In batches, so that a long campaign holds up no other table's reads."""
         after = 0
         while rows := await self._db.read(
-            f"{_ROWS} AND move > ? ORDER BY move LIMIT ?", table_id, after, _BATCH
+            f"{_ROWS} {_TOLD} AND move > ? ORDER BY move LIMIT ?", table_id, after, _BATCH
         ):
             for row in rows:
                 yield Row(*row)

@@ -16,10 +16,10 @@ class Lane(NamedTuple):
 
 @dataclass(frozen=True)
 class Letter:
-    """A post, or a request to sync a hand: `dealt` by a new DM, `played` by editing the last."""
+    """A post, or a request to sync the board or a hand: `dealt` by a new DM, `played` by editing the last."""
 
     lane: Lane
-    kind: Literal["post", "dealt", "played"]
+    kind: Literal["post", "dealt", "played", "board"]
     body: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     sent: int = 0
@@ -52,4 +52,5 @@ class Outbox:
         await self._db.write(("UPDATE outbox SET sent = ? WHERE id = ?", (pages, letter.id)))
 
     async def clear(self, *letters: Letter) -> None:
-        await self._db.write(*(("DELETE FROM outbox WHERE id = ?", (letter.id,)) for letter in letters))
+        if letters:
+            await self._db.write(*(("DELETE FROM outbox WHERE id = ?", (letter.id,)) for letter in letters))

@@ -1,10 +1,11 @@
 """Who sits in each seat, how their hand reaches them, and the sheet they last had refused."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from data.database import Database, Statement
 from data.outbox import Lane, Letter, enclose
+from data.preferences import Preference
 
 DMs = Literal["on", "off", "closed"]
 
@@ -17,12 +18,18 @@ class Person:
     dms: DMs = "on"
     dm_channel: int | None = None
     hand_message: int | None = None
+    remind: float | None = None
+    preference: Preference = field(default_factory=Preference)
 
 
 def seat(table: int, person: Person) -> Statement:
     sql = """INSERT INTO seats (table_id, seat, user, name) VALUES (?, ?, ?, ?)
              ON CONFLICT (table_id, seat) DO UPDATE SET name = excluded.name"""
     return sql, (table, person.seat, person.user, person.name)
+
+
+def remind(lane: Lane, at: float | None) -> Statement:
+    return "UPDATE seats SET remind = ? WHERE table_id = ? AND seat = ?", (at, *lane)
 
 
 class People:
@@ -34,6 +41,9 @@ class People:
             ("UPDATE seats SET dms = ? WHERE table_id = ? AND seat = ?", (dms, *lane)), *map(enclose, letters)
         )
 
+    async def set_reminder(self, lane: Lane, at: float | None, *letters: Letter) -> None:
+        await self._db.write(remind(lane, at), *map(enclose, letters))
+
     async def note_hand(self, lane: Lane, channel: int, message: int) -> None:
         sql = "UPDATE seats SET dm_channel = ?, hand_message = ? WHERE table_id = ? AND seat = ?"
         await self._db.write((sql, (channel, message, *lane)))
@@ -43,6 +53,7 @@ class People:
         await self._db.write(
             ("DELETE FROM seats WHERE table_id = ? AND seat = ?", lane),
             ("DELETE FROM drafts WHERE table_id = ? AND seat = ?", lane),
+            ("UPDATE tables SET board_due = 1 WHERE id = ?", (lane.table,)),
             ("DELETE FROM outbox WHERE table_id = ? AND seat = ?", lane),
             (
                 "UPDATE outbox SET body = json_set(body, '$.story', '') WHERE table_id = ? AND author = ?",

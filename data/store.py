@@ -6,7 +6,9 @@ from data.database import Database
 from data.history import History
 from data.outbox import Outbox
 from data.people import People
+from data.preferences import Preferences
 from data.tables import Tables
+from data.timers import Timers
 
 
 class Store:
@@ -15,4 +17,6 @@ class Store:
         self.tables = Tables(self.db)
         self.history = History(self.db)
         self.people = People(self.db)
+        self.preferences = Preferences(self.db)
+        self.timers = Timers(self.db)
         self.outbox = Outbox(self.db)

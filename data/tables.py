@@ -2,21 +2,32 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from data import people
+from data import people, timers
 from data.database import Database, Statement
 from data.errors import UnreadableTableError
-from data.outbox import Letter, enclose
+from data.outbox import Lane, Letter, enclose
 from data.people import Person
+from data.preferences import Preference
+from data.timers import Timer
 from engine import limits
 from engine.audit import Record
 from engine.games import GAMES
-from engine.table import FORMAT, AnyTable
+from engine.table import FORMAT, NOBODY, AnyTable
+from engine.views import AnyView, view_for
 
 _RECORDS = TypeAdapter(Sequence[Record])
+_LOAD = """
+    SELECT guild, channel, place, game, state, trouble, board,
+        (SELECT json_group_array(json_array(seat, user, name, dms, dm_channel, hand_message, remind,
+                json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)))
+            FROM seats LEFT JOIN preferences USING (user) WHERE table_id = id),
+        (SELECT json_group_array(json_array(prompt, since, nudge, due)) FROM waiting WHERE table_id = id)
+    FROM tables WHERE id = ?
+"""
 
 
 @dataclass(frozen=True)
@@ -24,6 +35,10 @@ class Home:
     guild: int
     channel: int
     place: str
+
+    @property
+    def link(self) -> str:
+        return f"https://discord.com/channels/{self.guild}/{self.channel}"
 
 
 @dataclass(frozen=True)
@@ -35,9 +50,15 @@ class Stored:
     table: AnyTable
     people: Mapping[int, Person]
     trouble: str | None = None
+    board: int | None = None
+    timers: Mapping[int, Timer] = field(default_factory=dict)
+    """By prompt."""
+
+    def view(self, seat: int = NOBODY) -> AnyView:
+        return view_for(self.table, seat, {prompt: timer.due for prompt, timer in self.timers.items()})
 
     def name_of(self, seat: int) -> str:
-        return self.people[seat].name if seat in self.people else "someone"
+        return self.people[seat].name if seat in self.people else "someone" if seat else "the clock"
 
     def seat_of(self, user: int) -> int | None:
         """The seat that someone has here, or once had."""
@@ -58,6 +79,8 @@ class Entry:
     undone: Sequence[int] = ()
     amended: int | None = None
     """The earlier move that the narration is for, if it is not for this one."""
+    held: Mapping[int, float] = field(default_factory=dict)
+    """When to give each seat a ping that is being held back."""
 
 
 @dataclass(frozen=True)
@@ -101,22 +124,31 @@ class Tables:
         sql = "SELECT id, game, place, open, move FROM seats JOIN tables ON id = table_id WHERE user = ?"
         return [Listing(*row) for row in await self._db.read(sql, user)]
 
+    async def awaiting(self, user: int) -> list[int]:
+        sql = "SELECT DISTINCT table_id FROM seats JOIN waiting USING (table_id, seat) WHERE user = ?"
+        return [table for (table,) in await self._db.read(sql, user)]
+
     async def seat_at(self, table_id: int, user: int) -> int | None:
         rows = await self._db.read("SELECT seat FROM seats WHERE table_id = ? AND user = ?", table_id, user)
         return int(rows[0][0]) if rows else None
 
     async def load(self, table_id: int) -> Stored | None:
-        rows = await self._db.read(
-            "SELECT guild, channel, place, game, state, trouble, (SELECT json_group_array(json_array("
-            "seat, user, name, dms, dm_channel, hand_message)) FROM seats WHERE table_id = id)"
-            " FROM tables WHERE id = ?",
-            table_id,
-        )
+        rows = await self._db.read(_LOAD, table_id)
         if not rows:
             return None
-        guild, channel, place, game, state, trouble, seats = rows[0]
-        seated = {row[0]: Person(*row) for row in json.loads(seats)}
-        return Stored(table_id, Home(guild, channel, place), parse(table_id, game, state), seated, trouble)
+        guild, channel, place, game, state, trouble, board, seats, waiting = rows[0]
+        return Stored(
+            table_id,
+            Home(guild, channel, place),
+            parse(table_id, game, state),
+            {
+                row[0]: replace(Person(*row[:-1]), preference=Preference(*row[-1]))
+                for row in json.loads(seats)
+            },
+            trouble,
+            board,
+            {row[0]: Timer(*row[1:]) for row in json.loads(waiting)},
+        )
 
     async def has_applied(self, interaction: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))
@@ -136,6 +168,10 @@ class Tables:
 
     async def delete(self, table_id: int) -> None:
         await self._db.write(("DELETE FROM tables WHERE id = ?", (table_id,)))
+
+    async def set_board(self, stored: Stored, message: int) -> None:
+        sql = "UPDATE tables SET board = ? WHERE id = ? AND channel = ?"
+        await self._db.write((sql, (message, stored.id, stored.home.channel)))
 
     async def set_trouble(self, table_id: int, trouble: str | None, *letters: Letter) -> None:
         await self._db.write(
@@ -177,7 +213,7 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
         )
     else:
         if before.home.channel != home.channel:
-            yield "UPDATE tables SET trouble = NULL WHERE id = ?", (after.id,)
+            yield "UPDATE tables SET trouble = NULL, board = NULL WHERE id = ?", (after.id,)
         yield from _snapshots(after, entry)
         yield (
             """UPDATE tables SET (channel, place, open, host, move, moved, state) = (?, ?, ?, ?, ?, ?, ?)
@@ -191,7 +227,9 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
     for person in after.people.values():
         if before is None or before.people.get(person.seat) != person:
             yield people.seat(after.id, person)
+    yield from (people.remind(Lane(after.id, seat), at) for seat, at in entry.held.items())
     yield from _waiting(before, after)
+    yield timers.redraw(after.id, now)
     yield from map(enclose, entry.letters)
 
 
@@ -250,5 +288,12 @@ def _waiting(before: Stored | None, after: Stored) -> Iterator[Statement]:
     for prompt in were - are.keys():
         yield "DELETE FROM waiting WHERE table_id = ? AND prompt = ?", (after.id, prompt)
         yield "INSERT INTO settled VALUES (?, ?, ?)", (after.id, prompt, after.table.move)
-    for prompt in are.keys() - were:
-        yield "INSERT INTO waiting (table_id, prompt, seat) VALUES (?, ?, ?)", (after.id, prompt, are[prompt])
+    for prompt, seat in are.items():
+        if prompt not in were or (before and before.timers.get(prompt) != after.timers[prompt]):
+            yield (
+                (
+                    "INSERT OR REPLACE INTO waiting (table_id, prompt, seat, since, nudge, "
+                    "due) VALUES (?, ?, ?, ?, ?, ?)"
+                ),
+                (after.id, prompt, seat, *after.timers[prompt]),
+            )

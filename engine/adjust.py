@@ -1,5 +1,6 @@
 """The host's public corrections. Each game lists what can be set; sheets and turns are common."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -11,7 +12,7 @@ from engine.events import Event
 from engine.game import AnyGame, Dial
 from engine.names import Choice, pick
 from engine.table import NOBODY, AnyTable, Character
-from engine.text import is_nothing, split_list, tidy, who
+from engine.text import is_nothing, split_list, tidy, who, whole_number
 
 
 def dials(game: AnyGame, table: AnyTable, seat: int, player: int) -> Iterator[Dial]:
@@ -49,7 +50,7 @@ def adjust(game: AnyGame, table: AnyTable, seat: int, move: moves.Adjust) -> Ite
     dial = pick(move.what, offered, "something that can be adjusted")
     if dial.personal and not player:
         raise RuleError(f"{dial.name} is a player's. Say whose in the player option.")
-    if told := dial.set(_relative(tidy(move.value), dial.now)):
+    if told := dial.set(_relative(tidy(move.value), dial)):
         yield told
         return
     now = next(other.now for other in dials(game, table, seat, player) if other.id == dial.id)
@@ -57,17 +58,24 @@ def adjust(game: AnyGame, table: AnyTable, seat: int, move: moves.Adjust) -> Ite
         raise RuleError(f"{dial.title} is already {now or 'empty'}.")
     title = f"{who(player)}'s {dial.name}" if dial.personal else dial.title
     changes = events.SheetChanges(changes=((title, dial.now or "none", now or "none"),), notes=())
-    secret = dial.character is not None and dial.character.npc and dial.character.has_sheet
+    secret = (
+        dial.character is not None and dial.character.npc and dial.character.has_sheet and dial.name != "Name"
+    )
     yield events.Adjusted(seat=seat, hidden=dial.character.name if dial.character and secret else None)
     yield changes.model_copy(update={"audience": (seat,)}) if secret else changes
 
 
-def _relative(value: str, now: str) -> str:
-    """Read `+2` and `-1` against a number, or against the first part of one like `3/5`."""
-    current, slash, rest = now.partition("/")
-    if value[:1] in {"+", "-"} and value[1:].isdecimal() and len(value) < 9 and (current or "0").isdecimal():
-        return f"{int(current or 0) + int(value)}{slash}{rest}"
-    return value
+def _relative(value: str, dial: Dial) -> str:
+    """Read `+2` and `-1` against a number. On a rating they harm or heal, and leave its full value alone."""
+    if not (found := re.fullmatch("([-+]) ?([0-9].*)", value)):
+        return value
+    current, slash, full = dial.now.partition("/")
+    if not (current or "0").isdecimal() or not found[2].isdecimal():
+        raise InvalidError(
+            f"Only a plain number takes + or -. Give all of {dial.title}, which is now {dial.now or 'none'}."
+        )
+    changed = int(current or 0) + int(f"{found[1]}1") * whole_number(found[2])
+    return f"{changed}/{max(changed, int(full or current))}" if slash or dial.rating else str(changed)
 
 
 def _sheet_dials(game: AnyGame, table: AnyTable, character: Character) -> Iterator[Dial]:
@@ -80,7 +88,10 @@ def _sheet_dials(game: AnyGame, table: AnyTable, character: Character) -> Iterat
             raise InvalidError(" ".join(error.unnumbered)) from None
 
     for key in game.sheet_keys:
-        yield Dial(key, values.get(key, ""), partial(set_to, key), character)
+        name = game.key_name(table, key)
+        yield Dial(
+            name, values.get(key, ""), partial(set_to, key), character, key=key, rating=key in game.ratings
+        )
 
 
 def _reorder(game: AnyGame, table: AnyTable, value: str) -> None:
@@ -122,7 +133,7 @@ def card_dials(table: AnyTable, player: int, most_held: int) -> Iterator[Dial]:
             table.deck.move(card, source, pile)
         if pile == DECK:
             table.deck.shuffle()
-        return events.CardPlaced(card=wanted, place=place)
+        return events.CardPlaced(card=wanted, place=place, reveals="where one card was")
 
     if table.running:
         yield Dial("Card to hand", "", partial(put, hand_of(player), f"{who(player)}'s hand"), personal=True)

@@ -17,12 +17,18 @@ def applies(table: AnyTable, seat: int) -> bool:
 
 def propose(table: AnyTable, proposal: Proposal) -> Iterator[Event]:
     """A newer proposal for the same sheet takes the place of an older one."""
+    before = len(table.proposals)
     table.proposals = {
         move: other
         for move, other in table.proposals.items()
         if (other.seat, other.character) != (proposal.seat, proposal.character)
     } | {table.move: proposal}
-    yield events.Proposed(name=proposal.name, seat=proposal.seat, new=not proposal.character)
+    yield events.Proposed(
+        name=proposal.name,
+        seat=proposal.seat,
+        new=not proposal.character,
+        replaces=len(table.proposals) == before,
+    )
     yield events.SheetChanges(changes=proposal.changes, notes=())
 
 

@@ -1,6 +1,6 @@
 """Everything that a table waits for, whether its game asks it or every game does."""
 
-from engine import approvals, turns
+from engine import approvals, calls, turns
 from engine.errors import RuleError, StaleError
 from engine.games import GAMES
 from engine.prompts import Prompt, Question, Wait
@@ -9,12 +9,19 @@ from engine.text import listing, who
 
 
 def waits(table: AnyTable) -> list[Wait]:
-    return [*GAMES[table.game].waits(table), *turns.waits(table), *approvals.waits(table)]
+    return [
+        *GAMES[table.game].waits(table),
+        *turns.waits(table),
+        *calls.waits(table),
+        *approvals.waits(table),
+    ]
 
 
 def question(table: AnyTable, wait: Wait) -> Question:
     if wait.kind == approvals.APPROVE:
         return approvals.question(table, wait)
+    if wait.kind == calls.CALL:
+        return calls.question(GAMES[table.game], table, wait)
     return GAMES[table.game].question(table, wait)
 
 

@@ -108,7 +108,7 @@ def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -
     changes = sheets.differences(before, game.write_sheet(new))
     if not changes:
         raise RuleError(f"That is {old.name}'s sheet as it stands, so there is nothing to change.")
-    if approvals.applies(table, seat) and game.numbers(new) != game.numbers(old):
+    if approvals.applies(table, seat) and not game.only_reworded(old, new):
         yield from approvals.propose(
             table, Proposal(seat=seat, character=old.id, name=old.name, changes=changes)
         )
@@ -168,7 +168,7 @@ def assign(game: AnyGame, table: AnyTable, seat: int, move: moves.AssignCharacte
         name=character.name, was_npc=character.npc, seat=move.player, reveals=_secret_of(character)
     )
     if character.seat in table.vacant:
-        game.inherit(table, character.seat, move.player)
+        yield from game.inherit(table, character.seat, move.player)
     character.npc, character.seat = False, move.player
 
 

@@ -6,7 +6,7 @@ A source that raises a `RuleError` has nothing to offer.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from engine import adjust, characters
+from engine import adjust, characters, orders
 from engine.names import Choice, pick
 from engine.table import NOBODY, as_choices
 from engine.views import AnyView
@@ -99,3 +99,34 @@ def dial_values(view: AnyView, filled: Filled) -> Choices:
 
 def everyone(view: AnyView, _filled: Filled) -> Choices:
     return as_choices(view.table.characters.values())
+
+
+def answers(view: AnyView, _filled: Filled) -> Choices:
+    view.table.require_host_or_gm(view.seat, "answer for a player")
+    return [
+        Choice(f"{ask.id}.{offer.key}", offer.label, offer, f"{ask.name}, {ask.topic}")
+        for ask in view.asks
+        for offer in ask.offers
+        if offer.quick and not ask.optional
+    ]
+
+
+def checks(view: AnyView, _filled: Filled) -> Choices:
+    view.table.require_director(view.seat, "call for a check")
+    return view.game.checks(view.table)
+
+
+def pcs(view: AnyView, _filled: Filled) -> Choices:
+    return as_choices(
+        one for one in view.table.characters.values() if not one.npc and view.table.is_played(one)
+    )
+
+
+def order_slots(view: AnyView, _filled: Filled) -> Choices:
+    view.require_seat()
+    return orders.slots(view.game, view.table, view.seat)
+
+
+def order_values(view: AnyView, filled: Filled) -> Choices:
+    view.require_seat()
+    return orders.choices(orders.find(view.game, view.table, view.seat, filled.get("order", "")))

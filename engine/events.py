@@ -1,5 +1,7 @@
 """What moves cause in every game. An event holds all that is needed to tell it, and no other secret."""
 
+from typing import Literal
+
 from pydantic import BaseModel
 
 from engine.cards import Card
@@ -49,6 +51,7 @@ class PregensOffered(Event, frozen=True):
 class Left(Event, frozen=True):
     seat: int
     kicked_by: int | None
+    for_good: bool = False
     characters: tuple[str, ...]
 
 
@@ -160,17 +163,62 @@ class RoundsStopped(Event, frozen=True):
     nobody_left: bool = False
 
 
+Cause = Literal["absent", "away", "deadline", "order", "host", "host's answer"]
+
+
 class Defaulted(Event, frozen=True):
-    """The next events are the default answer for a player who has left, or for one of their characters."""
-
-    name: str
-
-
-class Forced(Event, frozen=True):
-    """The next events are a default answer that the host has applied."""
+    """The next events are an answer that its player did not give just now."""
 
     name: str
     topic: str
+    cause: Cause
+    declined: bool = False
+    """Whether that answer was only a pass, in which case it has no event."""
+
+
+class Declined(Event, frozen=True):
+    """A pass that changes nothing. One that is given for its player needs no line of its own."""
+
+
+class WentAway(Event, frozen=True):
+    seat: int
+    missed: bool
+
+
+class Returned(Event, frozen=True):
+    seat: int
+
+
+class Paused(Event, frozen=True):
+    pass
+
+
+class Abandoned(Event, frozen=True):
+    host: int
+    deserted: bool
+
+
+class Resumed(Event, frozen=True):
+    pass
+
+
+class Nudged(Event, frozen=True):
+    seat: int | None
+
+
+class OrderGiven(Event, frozen=True):
+    title: str
+    labels: tuple[str, ...]
+
+
+class Called(Event, frozen=True):
+    seat: int
+    name: str
+    check: str
+
+
+class Lapsed(Event, frozen=True):
+    name: str
 
 
 class SessionEnded(Event, frozen=True):
@@ -223,6 +271,7 @@ class Proposed(Event, frozen=True):
     name: str
     seat: int
     new: bool
+    replaces: bool
 
 
 class Judged(Event, frozen=True):

@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from engine.errors import RuleError
 from engine.events import Event, Pregen
 from engine.moves import Move
-from engine.prompts import Question, Wait
+from engine.names import Choice
+from engine.prompts import Option, Order, Question, Wait
 from engine.sheets import fingerprint
 from engine.table import Character, Table
 
@@ -32,6 +33,8 @@ class Dial:
     character: Character | None = None
     personal: bool = False
     """Whether each player has one."""
+    rating: bool = False
+    """Whether a plain number stands for one like `5/5`."""
     key: str = ""
     """Stands for the name in its id, where the name is one of the things that can change."""
 
@@ -58,9 +61,13 @@ class Game(ABC, Generic[T, S]):
     """Whether a table may have a GM and NPCs."""
     commands: Mapping[str, str]
     """This game's command for each `Move.purpose`."""
+    ordered: ClassVar[Collection[str]] = ()
+    """The kinds of prompt that can have a standing order."""
     template: ClassVar[str]
     """A blank sheet."""
     sheet_keys: ClassVar[Sequence[str]]
+    ratings: ClassVar[Collection[str]] = ()
+    """The keys that have a current and a full value."""
 
     def foreign(self, purpose: str = "") -> RuleError:
         """The refusal of another game's command."""
@@ -81,12 +88,15 @@ class Game(ABC, Generic[T, S]):
         """The sheet in this table's own terms."""
         return self.write_sheet(character)
 
+    def key_name(self, table: T, key: str) -> str:
+        return key
+
     def sheet_notes(self, character: S, *, budgeted: bool) -> Sequence[str]:
         return ()
 
     @abstractmethod
-    def numbers(self, character: S) -> object:
-        """All of a sheet that the rules use, which is to say all but its names and notes."""
+    def only_reworded(self, old: S, new: S) -> bool:
+        """Whether an edit changes names and notes, and nothing that the rules use."""
 
     def has_earned(self, character: S) -> bool:
         """Whether a sheet holds something that only play can give."""
@@ -110,6 +120,25 @@ class Game(ABC, Generic[T, S]):
 
     def tidy(self, table: T) -> Iterable[Event]:
         """After any change, drop whatever is finished or belongs to a character who is gone."""
+        return ()
+
+    def orders(self, table: T, seat: int) -> Sequence[Order]:
+        return ()
+
+    def obey(self, table: T, wait: Wait, given: Mapping[str, Sequence[str]]) -> Move | None:
+        """The answer that a seat's orders give, if they cover this. `given` has the keys chosen, by slot."""
+        return None
+
+    def lap(self, table: T) -> int | None:
+        """A number that changes each time that play has gone round the table."""
+        return table.rounds.number if table.rounds else None
+
+    def checks(self, table: T) -> Sequence[Choice[str]]:
+        """What a GM can call for."""
+        return ()
+
+    def ways_to_check(self, table: T, character: Character, check: str) -> Sequence[Option]:
+        """The answers to such a call, which must remove it. There are none if it cannot be made."""
         return ()
 
     # Sessions, dealing and seats
@@ -148,9 +177,13 @@ class Game(ABC, Generic[T, S]):
     def unpack(self, table: T, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
         """Restore what was packed. `seats` gives the vacant seat of each of its players."""
 
-    def inherit(self, table: T, vacant: int, seat: int) -> None:
+    def unexported(self, table: T) -> Iterable[str]:
+        """Warnings of anything that an export would leave behind."""
+        return ()
+
+    def inherit(self, table: T, vacant: int, seat: int) -> Iterable[Event]:
         """Hand what an imported player held to whoever is given their character."""
-        return
+        return ()
 
     # Turns
 

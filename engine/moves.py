@@ -13,8 +13,14 @@ class Move(BaseModel, frozen=True, extra="forbid"):
 
     purpose: ClassVar[str] = ""
     """What a move is for, so that the table of a game that lacks it can name its equivalent."""
+    label: ClassVar[str] = ""
+    """What an undo calls it, if its class's name will not do."""
     needs_seat: ClassVar[bool] = True
     needs_open_table: ClassVar[bool] = True
+    attends: ClassVar[bool] = True
+    """Whether it shows that its maker is here to play."""
+    aside: ClassVar[bool] = False
+    """Whether it leaves the game itself as it was, so that undo passes over it."""
     secret: ClassVar[bool] = False
     """Whether its options hold a secret. Anyone can read the options of a command with a public reply."""
 
@@ -46,7 +52,7 @@ class Join(Move, frozen=True):
 
 
 class Leave(Move, frozen=True):
-    pass
+    attends: ClassVar[bool] = False
 
 
 class Withdraw(Leave, frozen=True):
@@ -75,9 +81,62 @@ class Reopen(ModeratorMove, frozen=True):
 
 
 class Force(Move, frozen=True):
-    """The host applies the defaults of one player's prompts, or of everyone's."""
+    """The host applies the defaults of one player's prompts, or of everyone's, or gives one answer."""
+
+    label: ClassVar[str] = "answer for a player"
+    player: int | None = None
+    answer: str | None = None
+
+
+class TimeOut(Move, frozen=True):
+    """The clock's own move, for prompts whose deadlines have passed."""
+
+    label: ClassVar[str] = "defaults"
+    prompts: tuple[int, ...]
+    needs_seat: ClassVar[bool] = False
+
+
+class Nudge(Move, frozen=True):
+    """A player reminds another, or everyone; the clock names prompts."""
 
     player: int | None = None
+    prompts: tuple[int, ...] = ()
+    needs_seat: ClassVar[bool] = False
+    aside: ClassVar[bool] = True
+
+
+class Away(Move, frozen=True):
+    back: bool = False
+    attends: ClassVar[bool] = False
+    aside: ClassVar[bool] = True
+
+
+class Pause(ModeratorMove, frozen=True):
+    attends: ClassVar[bool] = False
+    aside: ClassVar[bool] = True
+
+
+class Resume(ModeratorMove, frozen=True):
+    attends: ClassVar[bool] = False
+    aside: ClassVar[bool] = True
+
+
+class SetOrder(Move, frozen=True):
+    slot: str
+    value: str
+    attends: ClassVar[bool] = False
+    aside: ClassVar[bool] = True
+    secret: ClassVar[bool] = True
+
+
+class CallCheck(CharacterMove, frozen=True):
+    label: ClassVar[str] = "call for a check"
+    player: int
+    check: str
+
+
+class LetLapse(CharacterMove, frozen=True):
+    pass
 
 
 class ChangeSetting(Move, frozen=True):
@@ -86,17 +145,20 @@ class ChangeSetting(Move, frozen=True):
 
 
 class AddCharacter(Move, frozen=True):
+    label: ClassVar[str] = "new character"
     sheet: str
     npc: bool = False
     veteran: bool = False
 
 
 class TakePregen(Move, frozen=True):
+    label: ClassVar[str] = "new character"
     name: str | None = None
     npc: bool | None = None
 
 
 class EditCharacter(CharacterMove, frozen=True):
+    label: ClassVar[str] = "edit"
     sheet: str
     veteran: bool = False
     based_on: str | None = None
@@ -136,7 +198,7 @@ class Deal(Move, frozen=True):
 
 
 class Say(CharacterMove, frozen=True):
-    pass
+    label: ClassVar[str] = "narration"
 
 
 class StartRounds(Move, frozen=True):
@@ -173,14 +235,17 @@ class Amend(Move, frozen=True):
     """`text` takes the place of an earlier move's narration."""
 
     move: int
+    aside: ClassVar[bool] = True
 
 
 class Adjust(CharacterMove, frozen=True):
+    label: ClassVar[str] = "correction"
     what: str
     value: str
     player: int | None = None
 
 
 class Judge(Move, frozen=True):
+    label: ClassVar[str] = "ruling on a sheet"
     proposal: int
     approve: bool

@@ -1,16 +1,12 @@
 """Applying a move: whole, or not at all."""
 
-from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from engine import adjust, approvals, asking, audit, characters, events, moves, seats, sessions, turns, undo
+from engine import asking, audit, defaults, events, handlers, moves, presence, seats, undo
 from engine.chance import Chance
-from engine.deck import DISCARDS, PLAY
-from engine.errors import NotSeatedError, RuleError
+from engine.errors import RuleError
 from engine.events import Event
-from engine.game import AnyGame
 from engine.games import GAMES
 from engine.moves import Move
 from engine.settings import Pace, usual_order
@@ -52,9 +48,8 @@ def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
     """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed."""
     if move.needs_open_table:
         require_open(before)
-    if move.needs_seat and seat not in before.seats:
-        raise NotSeatedError
-    game = GAMES[before.game]
+    if move.needs_seat:
+        before.require_seat(seat)
     story = clean_story(move.text or "")
     happened: list[Event] = [events.Narrated(text=story)] if story else []
     if isinstance(move, moves.Undo):
@@ -65,17 +60,13 @@ def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
     table.move += 1
     table.now = now
     table.seats_made = max(table.seats_made, seat)
+    if move.attends and seat in table.seats:
+        happened += presence.attend(table, seat)
 
-    if isinstance(move, moves.Answer):
-        move = _answer(table, seat, move)
+    # Nothing answers itself after an undo, or it could never bring back a question that did.
     if not isinstance(move, moves.Undo):
-        happened += _run(game, table, seat, move.model_copy(update={"text": story}))
-    if not table.closed:
-        happened += _settle(game, table)
-    waits = [] if table.closed else asking.waits(table)
-    table.prompts.reconcile((wait for wait in waits if wait.seat in table.seats), now, table.move)
-    if not isinstance(move, moves.Undo | moves.Amend):
-        table.last = undo.step(before, table, seat, move, happened)
+        happened += _play(before, table, seat, move, story)
+    _reconcile(table)
 
     records, table.chance.records = table.chance.records, []
     if any(isinstance(record, audit.Shuffled) for record in records):
@@ -90,14 +81,27 @@ def require_open(table: AnyTable) -> None:
         )
 
 
-def _run(game: AnyGame, table: AnyTable, seat: int, move: Move) -> Iterator[Event]:
-    if handler := game.handlers.get(type(move)):
-        yield from handler(table, seat, move)
-    elif type(move) in _SHARED and type(move) not in game.lacks:
-        yield from _SHARED[type(move)](game, table, seat, move)
+def _play(before: AnyTable, table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
+    game = GAMES[table.game]
+    if isinstance(move, moves.Answer):
+        move = _answer(table, seat, move)
+    if isinstance(move, moves.Force):
+        happened = list(defaults.force(game, table, seat, move))
+    elif isinstance(move, moves.TimeOut):
+        happened = list(defaults.time_out(game, table, move))
     else:
-        raise game.foreign(move.purpose)
-    table.deck.move_all(PLAY, DISCARDS)
+        happened = list(handlers.run(game, table, seat, move.model_copy(update={"text": story})))
+    followed = [] if table.closed else list(defaults.settle(game, table))
+    if not move.aside or any(not isinstance(event, events.Abandoned) for event in followed):
+        table.last = undo.step(before, table, seat, move, happened + followed)
+    return happened + followed
+
+
+def _reconcile(table: AnyTable) -> None:
+    waits = [] if table.closed else [wait for wait in asking.waits(table) if wait.seat in table.seats]
+    table.prompts.reconcile(
+        {wait: asking.question(table, wait).lapses for wait in waits}, table.now, table.move
+    )
 
 
 def _answer(table: AnyTable, seat: int, move: moves.Answer) -> Move:
@@ -107,70 +111,3 @@ def _answer(table: AnyTable, seat: int, move: moves.Answer) -> Move:
     if answer is None:
         raise RuleError("That answer is no longer possible. /turn take shows the ones that are.")
     return answer
-
-
-def _force(game: AnyGame, table: AnyTable, seat: int, move: moves.Force) -> Iterator[Event]:
-    """Answer what is asked now. Questions that follow from those answers are left to their players."""
-    table.require_host_or_gm(seat, "apply a default")
-    seats = table.seats if move.player is None else [table.require_seated(move.player)]
-    forced = False
-    for wait in [prompt.wait for prompt in table.prompts.open if prompt.wait.seat in seats]:
-        question = asking.question(table, wait) if wait in asking.waits(table) else None
-        if question and question.default and (move.player or not question.optional):
-            forced = True
-            yield events.Forced(name=table.asked(wait), topic=question.topic)
-            yield from _run(game, table, wait.seat, question.default)
-            yield from _settle(game, table)
-    if not forced:
-        raise RuleError("Nothing that has a default is being asked. /table status shows who is awaited.")
-
-
-def _settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
-    """Carry on until all that is left needs a person: one who is here, and who has a choice to make."""
-    while True:
-        yield from turns.advance(game, table)
-        yield from game.tidy(table)
-        approvals.tidy(table)
-        for wait in asking.waits(table):
-            question = asking.question(table, wait)
-            if len(question.options) == 1 and not question.open_ended:
-                yield from _run(game, table, wait.seat, question.options[0].move)
-                break
-            if wait.seat not in table.seats and question.default:
-                yield events.Defaulted(name=table.asked(wait))
-                yield from _run(game, table, wait.seat, question.default)
-                break
-        else:
-            return
-
-
-_SHARED: Mapping[type[Move], Callable[[AnyGame, AnyTable, int, Any], Iterator[Event]]] = {
-    moves.Force: _force,
-    moves.Join: seats.join,
-    moves.Leave: seats.leave,
-    moves.Withdraw: seats.leave,
-    moves.Kick: seats.kick,
-    moves.AppointHost: seats.appoint_host,
-    moves.Close: seats.close,
-    moves.Reopen: seats.reopen,
-    moves.ChangeSetting: seats.change_setting,
-    moves.AddCharacter: characters.add,
-    moves.TakePregen: characters.take_pregen,
-    moves.EditCharacter: characters.edit,
-    moves.ShowCharacter: characters.show,
-    moves.AssignCharacter: characters.assign,
-    moves.RetireCharacter: characters.retire,
-    moves.Judge: characters.judge,
-    moves.Adjust: adjust.adjust,
-    moves.Amend: characters.amend,
-    moves.Say: characters.say,
-    moves.StartSession: sessions.start,
-    moves.EndSession: sessions.end,
-    moves.Deal: sessions.deal,
-    moves.StartRounds: turns.start,
-    moves.StopRounds: turns.stop,
-    moves.EndTurn: turns.end,
-    moves.SkipTurn: turns.skip,
-    moves.AddToOrder: turns.add,
-    moves.RemoveFromOrder: turns.remove,
-}

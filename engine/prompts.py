@@ -4,7 +4,7 @@ A game never opens or closes a prompt. It lists what its state is waiting for, a
 makes the prompts agree with that list. So no prompt can outlive its reason, its character or its player.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from pydantic import BaseModel
 from engine.moves import Move
 
 TURN = "turn"
+PINGS = 2
+"""The most times that one prompt pings: when it is asked, and as a nudge."""
 
 
 class Wait(NamedTuple):
@@ -29,12 +31,20 @@ class Wait(NamedTuple):
     """Changes when the same question should be put again, because more has become possible."""
 
 
-class Prompt(BaseModel, frozen=True):
+class Prompt(BaseModel):
     id: int
     wait: Wait
     asked: datetime
+    """When its clock started."""
+    lapses: bool = False
+    """Whether it has a default for a deadline to apply."""
     move: int = 0
     """The move that last put it."""
+    pings: int = 1
+    """How often it has been put."""
+
+    def put(self, move: int) -> None:
+        self.move, self.pings = move, self.pings + 1
 
 
 @dataclass(frozen=True)
@@ -70,18 +80,44 @@ class Question:
     """Whether play goes on just as well without an answer, so that nobody is said to be waited for."""
     rule: str = ""
     """Why others are not asked, for one who tries to answer."""
+    held: bool = False
+    """Whether another question must be answered first. Until then nothing answers this one."""
+
+    @property
+    def lapses(self) -> bool:
+        return self.default is not None and not self.held
+
+
+@dataclass(frozen=True)
+class Order:
+    """A standing order that a seat can give."""
+
+    slot: str
+    title: str
+    kinds: Collection[str]
+    """The prompts that it answers."""
+    choices: Mapping[str, str]
+    """Labels by key. Keys are stored, so they must keep their meaning in later versions."""
+    ranked: bool = False
+    """Whether several may be given, best first."""
+    lapses: bool = False
+    """Whether choices add up, and each lasts only while it is on offer."""
 
 
 class Prompts(BaseModel):
     open: list[Prompt] = []
     made: int = 0
 
-    def reconcile(self, waits: Iterable[Wait], now: datetime, move: int) -> None:
+    def reconcile(self, waits: Mapping[Wait, bool], now: datetime, move: int) -> None:
+        """`waits` says of each whether it lapses."""
         standing = {prompt.wait._replace(news=0): prompt for prompt in self.open}
         self.open = []
-        for wait in waits:
-            prompt = standing.get(wait._replace(news=0))
-            if prompt is None or prompt.wait != wait:
-                self.made += prompt is None
-                prompt = Prompt(id=prompt.id if prompt else self.made, wait=wait, asked=now, move=move)
+        for wait, lapses in waits.items():
+            if (prompt := standing.get(wait._replace(news=0))) is None:
+                self.made += 1
+                prompt = Prompt(id=self.made, wait=wait, asked=now, move=move)
+            elif prompt.wait != wait:
+                prompt.put(move)
+            if (prompt.wait, prompt.lapses) != (wait, lapses):
+                prompt.wait, prompt.lapses, prompt.asked = wait, lapses, now
             self.open.append(prompt)

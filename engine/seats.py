@@ -34,20 +34,26 @@ def offer_pregens(game: AnyGame, table: AnyTable, seat: int) -> Event:
     return events.PregensOffered(audience=(seat,), pregens=heroes)
 
 
-def leave(game: AnyGame, table: AnyTable, seat: int, _move: moves.Leave) -> Iterator[Event]:
-    yield from _vacate(game, table, seat, kicked_by=None)
+def leave(game: AnyGame, table: AnyTable, seat: int, move: moves.Leave) -> Iterator[Event]:
+    if for_good := isinstance(move, moves.Withdraw):
+        table.pacing.orders.pop(seat, None)
+    yield from _vacate(game, table, seat, kicked_by=None, for_good=for_good)
 
 
 def kick(game: AnyGame, table: AnyTable, seat: int, move: moves.Kick) -> Iterator[Event]:
-    _require_authority(table, seat, move, "remove a player")
+    require_authority(table, seat, move, "remove a player")
     if move.player not in table.seats:
         raise RuleError("That person has no seat at this table. /table status lists who has.")
     yield from _vacate(game, table, move.player, kicked_by=None if move.player == seat else seat)
 
 
-def _vacate(game: AnyGame, table: AnyTable, seat: int, kicked_by: int | None) -> Iterator[Event]:
+def _vacate(
+    game: AnyGame, table: AnyTable, seat: int, kicked_by: int | None, *, for_good: bool = False
+) -> Iterator[Event]:
     table.seats.remove(seat)
-    yield events.Left(seat=seat, kicked_by=kicked_by, characters=_pcs(table, seat))
+    table.pacing.away = [other for other in table.pacing.away if other != seat]
+    table.pacing.missed.pop(seat, None)
+    yield events.Left(seat=seat, kicked_by=kicked_by, for_good=for_good, characters=_pcs(table, seat))
     yield from game.seat_left(table, seat)
     if not table.seats:
         table.closed = True
@@ -58,7 +64,7 @@ def _vacate(game: AnyGame, table: AnyTable, seat: int, kicked_by: int | None) ->
 
 
 def appoint_host(_game: AnyGame, table: AnyTable, seat: int, move: moves.AppointHost) -> Iterator[Event]:
-    _require_authority(table, seat, move, "appoint a host")
+    require_authority(table, seat, move, "appoint a host")
     table.require_seated(move.player)
     if move.gm and table.gm is None:
         raise RuleError("This table plays without a GM. Leave out the gm option.")
@@ -76,7 +82,7 @@ def _hand_over(table: AnyTable, host: int, *, gm_too: bool) -> Event:
 
 
 def close(_game: AnyGame, table: AnyTable, seat: int, move: moves.Close) -> Iterator[Event]:
-    _require_authority(table, seat, move, "close the table")
+    require_authority(table, seat, move, "close the table")
     table.closed = True
     yield events.Closed()
 
@@ -84,7 +90,7 @@ def close(_game: AnyGame, table: AnyTable, seat: int, move: moves.Close) -> Iter
 def reopen(game: AnyGame, table: AnyTable, seat: int, move: moves.Reopen) -> Iterator[Event]:
     if not (table.closed or move.moving):
         raise RuleError("This table is already open.")
-    _require_authority(table, seat, move, "reopen the table")
+    require_authority(table, seat, move, "reopen the table")
     table.closed = False
     table.prompts.open = []  # They are asked afresh, with buttons in the channel where the table now is.
     yield events.Reopened(seats=tuple(table.seats))
@@ -104,7 +110,7 @@ def change_setting(_game: AnyGame, table: AnyTable, seat: int, move: moves.Chang
             yield events.SettingChanged(name=changed, value=table.settings.show(changed))
 
 
-def _require_authority(table: AnyTable, seat: int, move: moves.ModeratorMove, deed: str) -> None:
+def require_authority(table: AnyTable, seat: int, move: moves.ModeratorMove, deed: str) -> None:
     if seat != table.host and not move.moderator:
         raise RuleError(f"Only the host, {who(table.host)}, or someone with Manage Channels can {deed}.")
 

@@ -3,8 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import ClassVar, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, model_validator
 
+from engine import durations
+from engine.durations import DAY, HOUR
 from engine.errors import InvalidError
 from engine.names import Choice, pick
 from engine.text import clean_name, fold, quote, whole_number
@@ -12,6 +14,10 @@ from engine.text import clean_name, fold, quote, whole_number
 Pace = Literal["live", "daily", "relaxed"]
 TurnOrder = Literal["strict", "blocks"]
 
+_CLOCKS = {
+    "nudge_after": {"live": 5, "daily": 12 * HOUR, "relaxed": 2 * DAY},
+    "default_after": {"live": 0, "daily": DAY, "relaxed": 4 * DAY},
+}
 _SWITCH = {"on": True, "true": True, "yes": True, "off": False, "false": False, "no": False}
 
 
@@ -27,8 +33,24 @@ class Settings(BaseModel):
         default="blocks", description="strict: one at a time; blocks: allies next in the order act at once"
     )
 
+    nudge_after: int | None = Field(default=None, description="How long until a quiet player is reminded")
+    default_after: int | None = Field(default=None, description="How long until the default answer is given")
+
     unused: ClassVar[Collection[str]] = ()
     """Those of the settings above that mean nothing in a game."""
+
+    @model_validator(mode="after")
+    def _follow_the_pace(self) -> Self:
+        """A time that is the pace's own is stored as None, and so changes with the pace."""
+        for name, usual in _CLOCKS.items():
+            if getattr(self, name) == usual[self.pace]:
+                setattr(self, name, None)
+        return self
+
+    def minutes(self, name: str) -> int:
+        """One of the two times; 0 if it is off."""
+        own: int | None = getattr(self, name)
+        return _CLOCKS[name][self.pace] if own is None else own
 
     @classmethod
     def names(cls) -> list[Choice[str]]:
@@ -41,11 +63,13 @@ class Settings(BaseModel):
         return pick(typed.partition(" · ")[0].replace("_", " "), spaced, "a setting of this table")
 
     def show(self, name: str) -> str:
-        value = getattr(self, name)
+        value = durations.show(self.minutes(name)) if name in _CLOCKS else getattr(self, name)
         return "on" if value is True else "off" if value is False or value is None else str(value)
 
     def suggestions(self, name: str) -> list[str]:
         kind = type(self).model_fields[name].annotation
+        if name in _CLOCKS:
+            return ["30m", "6h", "12h", "1d", "2d", "4d", "off"]
         if kind is bool:
             return ["on", "off"]
         words = [word for word in get_args(kind) if isinstance(word, str)]
@@ -74,6 +98,8 @@ class Settings(BaseModel):
 
     def _read(self, name: str, typed: str) -> object:
         kind = type(self).model_fields[name].annotation
+        if name in _CLOCKS:
+            return durations.read(typed)
         if kind is bool:
             if fold(typed) not in _SWITCH:
                 raise InvalidError(f"{name} is either on or off, not {quote(typed)}.")

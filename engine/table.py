@@ -10,9 +10,10 @@ from engine import limits
 from engine.cards import Card, in_hand_order, parse_card
 from engine.chance import Chance
 from engine.deck import Deck, hand_of
-from engine.errors import AmbiguousError, RuleError
+from engine.errors import AmbiguousError, NotSeatedError, RuleError
 from engine.events import Step
 from engine.names import Choice, pick
+from engine.pacing import Pacing
 from engine.prompts import Prompts, Wait
 from engine.settings import Settings
 from engine.text import fold, listing, possessive, who
@@ -91,6 +92,13 @@ class Proposal(BaseModel, frozen=True):
     """Each changed key, with its old and new value."""
 
 
+class Call(BaseModel, frozen=True):
+    """A check that the GM has called for."""
+
+    move: int
+    check: str
+
+
 class Table(BaseModel, Generic[C]):
     format: int = FORMAT
     game: str
@@ -112,13 +120,16 @@ class Table(BaseModel, Generic[C]):
     prompts: Prompts = Field(default_factory=Prompts)
     proposals: dict[int, Proposal] = {}
     """By the move that made each."""
+    calls: dict[int, Call] = {}
+    """By character."""
+    pacing: Pacing = Field(default_factory=Pacing)
     vacant: list[int] = []
     """Seats that nobody has, in which imported characters wait for a player."""
     last: Step | None = None
     """The latest move that has not been undone."""
 
-    never_rewound: ClassVar[tuple[str, ...]] = ("move", "seats_made", "characters_made")
-    """Counters that undo leaves alone, so that no id is ever given twice."""
+    never_rewound: ClassVar[tuple[str, ...]] = ("move", "seats_made", "characters_made", "pacing")
+    """What undo leaves alone. The counters are here so that no id is ever given twice."""
 
     def clone(self) -> Self:
         # Several times faster than model_copy(deep=True).
@@ -146,6 +157,10 @@ class Table(BaseModel, Generic[C]):
     @property
     def director_title(self) -> str:
         return "the GM" if self.gm else "the host"
+
+    def require_seat(self, seat: int) -> None:
+        if seat not in self.seats:
+            raise NotSeatedError
 
     def require_host(self, seat: int, deed: str) -> None:
         if seat != self.host:

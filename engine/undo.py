@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from copy import deepcopy
 
 from engine import audit, events, limits, moves
 from engine.deck import PLAY, is_hand
@@ -28,7 +29,7 @@ def step(before: AnyTable, after: AnyTable, seat: int, move: moves.Move, happene
     return Step(
         move=after.move,
         seat=seat,
-        what=re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(move).__name__),
+        what=move.label or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(move).__name__),
         seen=(*learned, *([f"{counted(played, 'card')} played"] if played else [])),
         blind=not learned,
         final=_boundary(before) != _boundary(after) or isinstance(move, moves.Reopen),
@@ -50,7 +51,7 @@ def take_back(now: AnyTable, seat: int, move: moves.Undo) -> tuple[AnyTable, Eve
         table = earlier
     table = table.clone()
     for name in table.never_rewound:
-        setattr(table, name, getattr(now, name))
+        setattr(table, name, deepcopy(getattr(now, name)))
     table.prompts.open, table.prompts.made = [], now.prompts.made
     return table, events.Undone(seat=seat, steps=tuple(steps))
 

@@ -1,6 +1,6 @@
 """The one exit for secrets: what a single viewer may know of a table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -9,10 +9,9 @@ from engine import asking
 from engine.cards import Card
 from engine.chance import Chance
 from engine.deck import hand_of
-from engine.errors import NotSeatedError
 from engine.game import AnyGame
 from engine.games import GAMES
-from engine.prompts import Prompt
+from engine.prompts import PINGS, Prompt
 from engine.table import AnyTable, Table
 
 T = TypeVar("T", bound="Table[Any]")
@@ -34,6 +33,11 @@ class Ask:
     id: int
     fresh: bool
     """Whether the latest move put it."""
+    pings: bool
+    """Whether that should ping."""
+    due: float | None
+    """When its default applies, in Unix seconds."""
+    can_order: bool
     kind: str
     seat: int
     character: int
@@ -76,8 +80,7 @@ class View(Generic[T]):
         return self.sizes.get(hand_of(seat), 0)
 
     def require_seat(self) -> None:
-        if self.seat not in self.table.seats:
-            raise NotSeatedError
+        self.table.require_seat(self.seat)
 
     def of(self, state: type[U]) -> "View[U]":
         """Insist on one game's table, for a command of that game."""
@@ -89,12 +92,13 @@ class View(Generic[T]):
 AnyView: TypeAlias = View[Any]
 
 
-def view_for(table: AnyTable, seat: int) -> AnyView:
+def view_for(table: AnyTable, seat: int, deadlines: Mapping[int, float | None] | None = None) -> AnyView:
     """Build a viewer's view. For the whole table's, pass `NOBODY`."""
     reads_npcs = seat == table.director and seat in table.seats
     visible = table.model_copy(
         update={
             **table.seen_by(seat),
+            "pacing": table.pacing.model_copy(update={"orders": {seat: table.pacing.orders.get(seat, {})}}),
             "chance": Chance(seed=""),
             "piles": {hand_of(seat): table.hand(seat)},
             "characters": {
@@ -105,16 +109,26 @@ def view_for(table: AnyTable, seat: int) -> AnyView:
     )
     sizes = {name: len(pile) for name, pile in table.piles.items()}
     return View(
-        seat, visible, sizes, cache(lambda: [_ask(table, prompt, seat) for prompt in table.prompts.open])
+        seat,
+        visible,
+        sizes,
+        cache(
+            lambda: [
+                _ask(table, prompt, seat, (deadlines or {}).get(prompt.id)) for prompt in table.prompts.open
+            ]
+        ),
     )
 
 
-def _ask(table: AnyTable, prompt: Prompt, viewer: int) -> Ask:
+def _ask(table: AnyTable, prompt: Prompt, viewer: int, due: float | None) -> Ask:
     wait = prompt.wait
     question = asking.question(table, wait)
     return Ask(
         id=prompt.id,
         fresh=prompt.move == table.move,
+        pings=prompt.pings <= PINGS and wait.seat not in table.pacing.away,
+        due=due,
+        can_order=wait.kind in GAMES[table.game].ordered,
         kind=wait.kind,
         seat=wait.seat,
         character=wait.character,

@@ -1,6 +1,7 @@
 """Slash commands. A cog parses, calls the dealer, and returns."""
 
 from bot.cogs import (
+    ask,
     character,
     chip,
     deal,
@@ -29,6 +30,7 @@ COGS: list[type[Cog]] = [
     deal.SessionCog,
     turn.TurnCog,
     say.SayCog,
+    ask.AskCog,
     undo.UndoCog,
     me.MeCog,
     guide.HelpCog,

@@ -34,7 +34,6 @@ class ResolveCog(Cog):
         text: str | None = None,
     ) -> None:
         def move(visit: Visit) -> moves.Resolve:
-            visit.unsaved = text
             taker = visit.seat_of(player) if player else None
             return moves.Resolve(goal=goal, pairing=pairing, player=taker, count=count, text=text)
 

@@ -17,8 +17,8 @@ from engine.errors import RuleError
 from engine.games import GAMES
 from engine.names import Choice, pick
 from engine.settings import Pace
-from engine.views import view_for
 
+PublicAnswer = Transform[str, Picker(choices.answers)]
 Dial = Transform[str, Picker(choices.dials)]
 DialValue = Transform[str, Picker(choices.dial_values)]
 Anyone = Transform[str, Picker(choices.everyone)]
@@ -34,7 +34,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     @options(
         game="What to play",
         gm="Whether you are the GM. By default you are, in a game that has one",
-        pace="live: strict turns. daily (the default) or relaxed: allies may act at once",
+        pace="How long a player has to answer. live: no deadline. daily (the default): a day. relaxed: four",
     )
     async def open(
         self, interaction: Interaction, game: str, gm: bool | None = None, pace: Pace = "daily"
@@ -99,12 +99,32 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
         else:
             await self.dealer.play(interaction, moves.ChangeSetting(name=name or "", value=value))
 
-    @app_commands.command(description="Host: give the default answer to what a quiet player is being asked")
-    @options(player="Whose questions; by default, everyone's")
-    async def force(self, interaction: Interaction, player: discord.User | None = None) -> None:
+    @app_commands.command(description="Remind whoever is awaited")
+    @options(player="Only this player")
+    async def nudge(self, interaction: Interaction, player: discord.User | None = None) -> None:
         await self.dealer.play(
-            interaction, lambda visit: moves.Force(player=visit.seat_of(player) if player else None)
+            interaction, lambda visit: moves.Nudge(player=visit.seat_of(player) if player else None)
         )
+
+    @app_commands.command(description="Host: answer for a quiet player, by default or as you choose")
+    @options(
+        player="Whose questions; by default, everyone's", answer="One answer to give, instead of the defaults"
+    )
+    async def force(
+        self, interaction: Interaction, player: discord.User | None = None, answer: PublicAnswer | None = None
+    ) -> None:
+        await self.dealer.play(
+            interaction,
+            lambda visit: moves.Force(player=visit.seat_of(player) if player else None, answer=answer),
+        )
+
+    @app_commands.command(description="Host: stop every deadline and nudge")
+    async def pause(self, interaction: Interaction) -> None:
+        await self.dealer.play(interaction, lambda visit: moves.Pause(moderator=visit.moderator))
+
+    @app_commands.command(description="Host: start the clocks again")
+    async def resume(self, interaction: Interaction) -> None:
+        await self.dealer.play(interaction, lambda visit: moves.Resume(moderator=visit.moderator))
 
     @app_commands.command(
         description="Host: correct a number, name, card, condition or the turn order, in public"
@@ -126,7 +146,6 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
         text: str | None = None,
     ) -> None:
         def move(visit: Visit) -> moves.Move:
-            visit.unsaved = text
             seat = visit.seat_of(player) if player else None
             return moves.Adjust(what=what, value=value, character=character, player=seat, text=text)
 
@@ -174,7 +193,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     async def delete(self, interaction: Interaction) -> None:
         async with self.dealer.visit(interaction) as visit:
             stored = await controls.deletable(visit)
-            await visit.tell(confirm.delete(view_for(stored.table, visit.seat)))
+            await visit.tell(confirm.delete(stored.view(visit.seat)))
 
     @app_commands.command(description="Host: close this table, keeping everything")
     async def close(self, interaction: Interaction) -> None:

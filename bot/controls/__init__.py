@@ -5,12 +5,20 @@ from typing import Any
 
 import discord
 
-from bot.controls import builder, campaign, capes, forms, red23, shared
+from bot.controls import builder, campaign, capes, forms, orders, red23, shared
 from bot.dealer import Dealer
 from bot.render.post import Control
 from engine.errors import RuleError
 
-_ACTIONS = shared.ACTIONS | forms.ACTIONS | campaign.ACTIONS | red23.ACTIONS | capes.ACTIONS | builder.ACTIONS
+_ACTIONS = (
+    shared.ACTIONS
+    | forms.ACTIONS
+    | orders.ACTIONS
+    | campaign.ACTIONS
+    | red23.ACTIONS
+    | capes.ACTIONS
+    | builder.ACTIONS
+)
 
 
 async def route(dealer: Dealer, interaction: discord.Interaction) -> None:

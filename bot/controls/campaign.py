@@ -1,6 +1,10 @@
 """The buttons that end a session or erase things, and the form that amends narration."""
 
 import secrets
+from contextlib import suppress
+
+import discord
+from discord.utils import utcnow
 
 from bot.controls import fields
 from bot.controls.fields import Field
@@ -11,7 +15,9 @@ from bot.render.markup import escape
 from bot.render.messages import messages
 from bot.render.post import Post
 from bot.visit import Visit
+from data.errors import UnreadableTableError
 from data.history import Row
+from data.outbox import Lane
 from data.tables import Stored
 from engine import limits, moves
 from engine.errors import RuleError
@@ -47,13 +53,28 @@ async def delete(dealer: Dealer, visit: Visit) -> None:
     )
     if not await visit.announce(messages(notice, None)[0]):
         await visit.tell(notice)
+    if stored.board:
+        with suppress(discord.HTTPException):
+            home = visit.interaction.client.get_partial_messageable(stored.home.channel)
+            await home.get_partial_message(stored.board).delete()
 
 
 async def forget(dealer: Dealer, visit: Visit) -> None:
     user = visit.interaction.user.id
     tables = await visit.store.tables.known_at(user)
+
+    def leaving(stored: Stored) -> tuple[int, moves.Move] | None:
+        seat = stored.seat_of(user)
+        return (seat, moves.Withdraw()) if seat and seat in stored.table.seats else None
+
     for table in tables:
-        await dealer.forget(table.id, user)
+        with suppress(UnreadableTableError):  # Damage is no reason to keep a person's data.
+            await dealer.unattended(table.id, leaving)
+        async with dealer.lock(table.id):
+            if seat := await visit.store.tables.seat_at(table.id, user):
+                await visit.store.people.forget(Lane(table.id, seat))
+    await visit.store.preferences.forget(user)
+    dealer.alarm.set(utcnow().timestamp())  # The boards still show their name.
     visit.done = "Your data is erased"
     await visit.store.db.purge()
     await visit.tell(

@@ -11,7 +11,7 @@ from data.outbox import Letter
 from engine import moves
 from engine.asking import own_prompt
 from engine.play import require_open
-from engine.views import AnyView, Ask, view_for
+from engine.views import AnyView, Ask
 
 Actions: TypeAlias = dict[str, Callable[..., Awaitable[None]]]
 """Each takes the dealer, the visit, and then the arguments in the control's id."""
@@ -29,23 +29,23 @@ async def pregen(dealer: Dealer, visit: Visit, name: str) -> None:
     await dealer.deal(visit, moves.TakePregen(name=name))
 
 
-def _run(prompts: str) -> tuple[int, int]:
+def run_of(prompts: str) -> tuple[int, int]:
     """Read a prompt's id, or the first and last of those that share a button."""
     first, _, last = prompts.partition("-")
     return int(first), int(last or first)
 
 
 async def answer(dealer: Dealer, visit: Visit, prompts: str, key: str) -> None:
-    first, last = _run(prompts)
+    first, last = run_of(prompts)
     await dealer.deal(visit, moves.Answer(prompt=first, through=last, key=key))
 
 
 async def asked(visit: Visit, prompts: str) -> tuple[AnyView, Ask]:
     """The presser's view and their prompt, for a panel on it."""
-    table = (await visit.load()).table
-    require_open(table)
-    mine = own_prompt(table, visit.seat, *_run(prompts))
-    view = view_for(table, visit.seat)
+    stored = await visit.load()
+    require_open(stored.table)
+    mine = own_prompt(stored.table, visit.seat, *run_of(prompts))
+    view = stored.view(visit.seat)
     return view, next(ask for ask in view.asks if ask.id == mine.id)
 
 

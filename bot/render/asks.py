@@ -23,7 +23,11 @@ def _runs(asks: Sequence[Ask]) -> list[Run]:
         place, ask = numbered
         quick = [offer for offer in ask.offers if offer.quick]
         # Id less place is constant only while the ids run on.
-        return ask if ask.character else replace(ask, id=ask.id - place, seat=0, name="", offers=quick)
+        return (
+            ask
+            if ask.character
+            else replace(ask, id=ask.id - place, seat=0, name="", offers=quick, due=None, pings=False)
+        )
 
     return [[ask for _, ask in run] for _, run in groupby(enumerate(asks), key=question)]
 
@@ -35,7 +39,8 @@ def _ids(run: Run) -> str:
 def line(*run: Ask) -> str:
     ask = run[0]
     asked = f"{bold(ask.name)} ({who(ask.seat)})" if ask.character else listing(bold(one.name) for one in run)
-    return f"→ {asked}: {escape(ask.text)}"
+    due = min((one.due for one in run if one.due), default=None)
+    return f"→ {asked}: {escape(ask.text)}" + (f" Default <t:{round(due)}:R>." if due else "")
 
 
 def lines(asks: Sequence[Ask]) -> list[str]:
@@ -51,6 +56,8 @@ def add(post: Post, asks: Sequence[Ask]) -> None:
         openers = [button(_title(run), "more", _ids(run), 0, primary=True) for run in runs]
         rows = in_rows(openers) if len(runs) <= _PAGE else [[buttons.MY_MOVES]]
     post.rows = rows
+    if ordered := [ask.id for ask in asks if ask.can_order]:
+        post.add(button("Always do this…", "orders", f"{min(ordered)}-{max(ordered)}"))
 
 
 def _title(run: Run) -> str:
@@ -94,6 +101,8 @@ def panel(ask: Ask, page: int) -> Post:
     pages = -(-len(rows) // _ROWS)
     page %= pages
     post = Post(lines=[line(ask)], rows=rows[page * _ROWS : (page + 1) * _ROWS])
+    if ask.can_order:
+        post.add(button("Always do this…", "orders", ask.id))
     if pages > 1:
         post.add(button(f"Next ({page + 1}/{pages})", "more", ask.id, page + 1))
     return post

@@ -1,31 +1,34 @@
 """Turning what a move caused into its public post, and any private ones."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from bot.render import asks
 from bot.render.games import LOOKS
 from bot.render.markup import GAP
 from bot.render.post import Ping, Post, Unlogged
-from engine.events import Narrated, Spoke
+from engine.events import Declined, Defaulted, Event, Narrated, Spoke
 from engine.play import Outcome
-from engine.table import NOBODY
-from engine.views import view_for
+from engine.text import listing
+from engine.views import AnyView
 
 
 @dataclass(frozen=True)
 class Telling:
     posts: dict[int | None, Post]
-    """By reader: first the table's, under None, and then any for single seats."""
+    """By reader: first any for the table, under None, and then any for single seats."""
     text: str
     """The public result, for the log."""
     narration: str
     speaker: str
 
 
-def compose(outcome: Outcome, mover: int) -> Telling:
+def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
+    """`view` is the whole table's. A move that is all private has no public post."""
     public, look = Post(), LOOKS[outcome.table.game]
     posts: dict[int | None, Post] = {None: public}
-    for event in outcome.events:
+    for event in _condensed(outcome.events):
         if isinstance(event, Narrated):
             public.story = event.text
         elif isinstance(event, Spoke):
@@ -35,8 +38,9 @@ def compose(outcome: Outcome, mover: int) -> Telling:
                 posts.setdefault(reader, Post()).add(*look.describe(event))
     text = "\n".join(line for line in public.lines if not isinstance(line, Unlogged))
 
-    view = view_for(outcome.table, NOBODY)
     new = [ask for ask in view.asks if ask.fresh]
+    if not (new or public.lines or public.story):
+        del posts[None]
     # With nothing new to ask, repeat the next thing that is still up to the mover.
     shown = (
         new or [ask for ask in view.asks if ask.seat == mover and not (ask.optional or public.speaker)][:1]
@@ -44,9 +48,32 @@ def compose(outcome: Outcome, mover: int) -> Telling:
     if shown:
         public.add(GAP)
         asks.add(public, shown)
-    public.add(*(Ping(seat=ask.seat) for ask in new))
+    public.add(*(Ping(seat=ask.seat) for ask in new if ask.pings))
     public.add(*(button for ask in shown for button in look.beside(ask)))
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown and not ask.optional]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")
     return Telling(posts, text, public.story, public.speaker)
+
+
+def _condensed(events: list[Event]) -> Iterator[Event]:
+    """Passes that are given for several players in a row share one line."""
+    kept: list[Event] = []
+    for event in events:
+        if isinstance(event, Declined) and kept and isinstance(kept[-1], Defaulted) and not kept[-1].declined:
+            kept[-1] = kept[-1].model_copy(update={"declined": True})
+        elif not (isinstance(event, Defaulted) and event in kept[-2:]):  # As when a block leads to damage.
+            kept.append(event)
+
+    def alike(event: Event) -> Event | None:
+        return (
+            event.model_copy(update={"name": ""}) if isinstance(event, Defaulted) and event.declined else None
+        )
+
+    for shared, run in groupby(kept, key=alike):
+        if shared:
+            yield shared.model_copy(
+                update={"name": listing(one.name for one in run if isinstance(one, Defaulted))}
+            )
+        else:
+            yield from run

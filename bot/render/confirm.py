@@ -33,7 +33,7 @@ def end_session(view: AnyView) -> Post:
         post.add(f"• Round {table.rounds.number} stops.")
     if view.asks:
         post.add("Still unanswered:", *asks.lines(view.asks))
-    post.add(aside("Any cards are collected, and the audit file will show every hand of this session."))
+    post.add(aside("The audit file will show every card and roll of this session."))
     return post.add(_sure("End session", "end-session", table.session))
 
 
@@ -45,21 +45,21 @@ def delete(view: AnyView) -> Post:
             f"That erases {counted(len(table.characters), 'character')} and "
             f"{counted(table.move, 'move')}, for everyone."
         ),
-        "To keep something, use `/table export` and `/table transcript` first. `/table close` keeps it all.",
+        (
+            "To keep something, use `/table transcript` and, between sessions, `/table export`. "
+            "`/table close` keeps it all."
+        ),
         _sure("Delete table", "delete"),
     )
 
 
 def forget(tables: Sequence[Listing]) -> Post:
-    if not tables:
-        return Post().add("I hold nothing about you.")
     return Post().add(
         f"**Erase your data from {counted(len(tables), 'table')}?** This cannot be undone.",
         *(f"• {one.game}, {escape(one.place)}" for one in tables),
-        (
-            "You leave each of them. Your name, your Discord id, "
-            "your narration and any unsent messages are erased."
-        ),
+        "You leave each, and cannot have your seat back. If you are its host or GM, another player takes "
+        "over and can read any NPCs' sheets. To choose who, use `/table host` first.",
+        "Your name, Discord id, narration, ping settings and any unsent messages are erased.",
         REMAINS,
         _sure("Forget me", "forget"),
     )

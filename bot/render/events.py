@@ -49,7 +49,8 @@ def _left(event: events.Left) -> Iterator[Part]:
         yield f"{who(event.seat)} leaves the table."
     if event.characters:
         names = listing(map(bold, event.characters))
-        yield f"{names} will sit out until that player returns, or the host uses `/character assign`."
+        until = "" if event.for_good else "that player returns, or "
+        yield f"{names} will sit out until {until}the host uses `/character assign`."
 
 
 @describe.register
@@ -188,14 +189,72 @@ def _rounds_stopped(event: events.RoundsStopped) -> Iterator[Part]:
     yield f"{why}**Rounds are over.** Anyone may act."
 
 
+_CAUSES: dict[events.Cause, str] = {
+    "absent": "Nobody is here to answer, so the default applies for {}.",
+    "away": "Away, so the default applies for {}.",
+    "deadline": "Time is up, so the default applies for {}.",
+    "order": "A standing order answers for {}.",
+    "host": "The host applies the default for {}.",
+    "host's answer": "The host answers for {}.",
+}
+
+
 @describe.register
 def _defaulted(event: events.Defaulted) -> Iterator[Part]:
-    yield aside(f"Nobody is here to answer for {escape(event.name)}, so the default applies.")
+    yield aside(
+        _CAUSES[event.cause].format(escape(f"{event.name} ({event.topic}{': none' * event.declined})"))
+    )
 
 
 @describe.register
-def _forced(event: events.Forced) -> Iterator[Part]:
-    yield aside(f"The host applies the default for {escape(event.name)} ({escape(event.topic)}).")
+def _went_away(event: events.WentAway) -> Iterator[Part]:
+    how = "has missed two deadlines in a row, and is" if event.missed else "is"
+    yield f"{who(event.seat)} {how} **away**. Their defaults apply at once, until their next move."
+
+
+@describe.register
+def _returned(event: events.Returned) -> Iterator[Part]:
+    yield f"{who(event.seat)} is back."
+
+
+@describe.register
+def _paused(_event: events.Paused) -> Iterator[Part]:
+    yield "**The table is paused.** You can still play, but no deadline runs until `/table resume`."
+
+
+@describe.register
+def _abandoned(event: events.Abandoned) -> Iterator[Part]:
+    why = "Everyone is away" if event.deserted else "A whole round has passed on defaults"
+    yield (
+        f"{why}, so **the table is paused**. Anyone's move starts its clocks again, as does `/table resume`."
+    )
+    yield Ping(seat=event.host)
+
+
+@describe.register
+def _resumed(_event: events.Resumed) -> Iterator[Part]:
+    yield "**The clocks run again.** The pause is added to every deadline."
+
+
+@describe.register
+def _nudged(event: events.Nudged) -> Iterator[Part]:
+    yield Unlogged(f"A reminder from {who(event.seat)}." if event.seat else "A reminder.")
+
+
+@describe.register
+def _order_given(event: events.OrderGiven) -> Iterator[Part]:
+    yield f"{escape(event.title)}: {', '.join(map(bold, event.labels)) or 'you will be asked each time'}."
+    yield button("My orders", "orders")
+
+
+@describe.register
+def _called(event: events.Called) -> Iterator[Part]:
+    yield f"{who(event.seat)} calls on {bold(event.name)} for a check: {bold(event.check)}."
+
+
+@describe.register
+def _lapsed(event: events.Lapsed) -> Iterator[Part]:
+    yield f"{bold(event.name)} does not make the check."
 
 
 @describe.register
@@ -217,6 +276,7 @@ def _undone(event: events.Undone) -> Iterator[Part]:
     for step in event.steps:
         whose = "their" if step.seat == event.seat else f"{who(step.seat)}'s"
         yield f"{who(event.seat)} takes back **Move {step.move}**, {whose} {step.what}."
+        yield from [Ping(seat=step.seat)] if step.seat else []
         if step.seen:
             yield aside(f"Already seen: {escape(listing(step.seen))}.")
     if not all(step.blind for step in event.steps):
@@ -245,6 +305,8 @@ def _card_placed(event: events.CardPlaced) -> Iterator[Part]:
 def _proposed(event: events.Proposed) -> Iterator[Part]:
     deed = "bring in" if event.new else "change"
     yield f"{who(event.seat)} asks to {deed} {bold(event.name)}. Nothing changes until the host approves."
+    if event.replaces:
+        yield aside("This takes the place of their last request.")
 
 
 @describe.register

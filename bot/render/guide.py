@@ -35,6 +35,16 @@ story as a file.
 `/session end` reveals the seed of the session's cards and dice, with a file that anyone can check.
 Between sessions, `/table export` saves the campaign, and `/table import` opens it in any server.
 `/table delete` erases a table, and `/me forget` erases you from all of them.""",
+    "waiting": """\
+**Waiting**
+A question pings you when it is asked, and once more as a nudge. At its deadline you get the \
+default answer, which spends nothing of yours.
+**Always do this…** and `/me orders` give answers in advance. `/me inbox` lists what waits for you \
+at every table.
+`/me away` has your defaults given at once until your next move, as do two missed deadlines in a row.
+`/me notify` moves pings to your DMs, turns them off, or sets quiet hours.
+Anyone can `/table nudge`. The host has `/table force`, `/table pause` and `/table resume`, and \
+sets the times with `/table settings`.""",
     "turns": """\
 **Turns**
 This is for games with rounds. A game with an order of its own has its own page.

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from bot.render import asks, buttons
 from bot.render.events import describe, round_line
-from bot.render.markup import aside, escape
+from bot.render.markup import aside, bold, escape
 from bot.render.post import Button, Part, Post
 from engine import turns
 from engine.deck import DECK, DISCARDS
@@ -47,6 +47,10 @@ class Look(ABC):
     def holdings(self, view: AnyView, seat: int) -> list[str]:
         """What anyone can see that a player holds."""
         return [counted(view.cards_held(seat), "card")] if view.sizes else []
+
+    def in_brief(self, view: AnyView, seat: int) -> list[str]:
+        """A player's characters, for the board."""
+        return [f"{bold(one.name)} · {self.summary(view.table, one)}" for one in view.table.played_by(seat)]
 
     def hand(self, view: AnyView) -> list[str]:
         """What the viewer holds."""
@@ -90,7 +94,7 @@ class Look(ABC):
         if table.rounds is None:
             fight = " `/turn start` begins a fight." if runs_it else ""
             yield f"No rounds are running, so you may act now.{fight}"
-        elif not view.my_asks:
+        elif all(ask.optional for ask in view.my_asks):
             yield NOTHING_TO_DO
         if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):
             yield self.actions

@@ -18,7 +18,7 @@ FORBIDDEN = (
 def dms_closed(seat: int) -> Post:
     text = (
         f"{who(seat)}, I cannot send you a DM. You can still play: **My hand** and `/hand` show your cards "
-        "here, to you alone. If you open your DMs later, use `/hand dm:True`."
+        "here, to you alone, and your pings come here too. If you open your DMs later, use `/hand dm:True`."
     )
     return Post(lines=[text], pings=[seat], buttons=[buttons.HAND])
 

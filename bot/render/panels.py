@@ -46,10 +46,13 @@ def whence(table: AnyTable, home: Home) -> str:
     return f"**{GAMES[table.game].title}** · {escape(home.place)}"
 
 
+def way_back(home: Home) -> Button:
+    return Button(label="Go to the table", url=home.link)
+
+
 def hand_dm(view: AnyView, home: Home) -> Post:
-    link = Button(label="Go to the table", url=f"https://discord.com/channels/{home.guild}/{home.channel}")
     lines = [whence(view.table, home), *cards(view).lines]
-    return Post(lines=lines, buttons=[link], footer=f"As of Move {view.table.move}")
+    return Post(lines=lines, buttons=[way_back(home)], footer=f"As of Move {view.table.move}")
 
 
 def sheet(view: AnyView, typed: str | None) -> Post:
@@ -72,7 +75,8 @@ def export(view: AnyView) -> Post:
         post.add(f"It has **no NPCs**, whose sheets only {table.director_title} can export.")
     elif any(character.npc for character in table.characters.values()):
         post.add("It holds the NPCs' sheets, so keep it from the players.")
-    return post
+    post.add(*map(escape, view.game.unexported(table)))
+    return post.add("Requests that wait for the host's approval are not in it.") if table.proposals else post
 
 
 def _sheet_lines(view: AnyView, character: Character) -> Iterator[str]:
@@ -84,17 +88,28 @@ def _summary(view: AnyView, character: Character) -> str:
     return f"{bold(character.name)} · {LOOKS[view.table.game].summary(view.table, character)}"
 
 
-def status(view: AnyView, trouble: str | None) -> Post:
-    table, look = view.table, LOOKS[view.table.game]
+def heading(view: AnyView) -> str:
+    table = view.table
     stage = (
         "closed" if table.closed else f"session {table.session}" if table.running else "no session running"
     )
-    post = Post(footer=f"As of Move {table.move}").add(f"**{view.game.title}** · {stage}")
+    return f"**{view.game.title}** · {stage}" + (" · **paused**" if table.pacing.paused else "")
+
+
+def seat_line(view: AnyView, seat: int) -> str:
+    table = view.table
+    roles = [role for role, holder in (("host", table.host), ("GM", table.gm)) if holder == seat]
+    away = ["away"] if seat in table.pacing.away else []
+    return " · ".join([f"__{who(seat)}__", *roles, *away, *LOOKS[table.game].holdings(view, seat)])
+
+
+def status(view: AnyView, trouble: str | None) -> Post:
+    table, look = view.table, LOOKS[view.table.game]
+    post = Post(footer=f"As of Move {table.move}").add(heading(view))
     if trouble:
         post.add(f"⚠ {trouble}")
     for seat in table.seats:
-        roles = [role for role, holder in (("host", table.host), ("GM", table.gm)) if holder == seat]
-        post.add(GAP, " · ".join([f"__{who(seat)}__", *roles, *look.holdings(view, seat)]))
+        post.add(GAP, seat_line(view, seat))
         post.add(*(_summary(view, character) for character in table.played_by(seat)))
     if unplayed := [character for character in table.characters.values() if not table.is_played(character)]:
         post.add(GAP, "__Waiting for a player__", *(_summary(view, character) for character in unplayed))

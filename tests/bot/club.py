@@ -3,9 +3,10 @@
 import json
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
+import simcord
 
 from bot import Settings, create_bot
 from engine.cards import parse_card
@@ -30,6 +31,10 @@ def text_of(message):
     for embed in message.embeds:
         parts += [embed.author.name, embed.description, embed.footer.text]
     return "\n".join(part for part in parts if part)
+
+
+def is_board(message):
+    return "The board" in text_of(message).rpartition("\n")[2]
 
 
 def controls_of(message, kind):
@@ -140,7 +145,22 @@ class Club:
         return {choice["name"]: choice["value"] for choice in choices}
 
     def public(self, at=None):
-        return [message for message in (at or self.channel).history() if not message.flags.ephemeral]
+        """The posts that everyone sees, apart from the board and Discord's notice of its pin."""
+        return [
+            message
+            for message in (at or self.channel).history()
+            if not (message.flags.ephemeral or message.is_system() or is_board(message))
+        ]
+
+    def boards(self, at=None):
+        return list(filter(is_board, (at or self.channel).history()))
+
+    def pings(self, who, at=None):
+        """The posts that have pinged someone."""
+        return [text_of(post) for post in self.public(at) if who.id in [user.id for user in post.mentions]]
+
+    async def wait(self, hours=0, seconds=0):
+        await self.env.advance_time(3600 * hours + seconds)
 
     def last(self, at=None):
         return text_of(self.public(at)[-1])
@@ -168,21 +188,37 @@ class Club:
             data for _, name, data in reversed(self.env.backend.transcript) if name == "INTERACTION_CREATE"
         )
 
-    async def at_once(self, *actions):
-        """Deliver several interactions before the bot has looked at any of them."""
-        backend, payloads, results = self.env.backend, [], []
+    def calls(self, method, ending):
+        return [
+            call for call in self.env.http_requests if call.method == method and call.path.endswith(ending)
+        ]
+
+    @contextmanager
+    def held_back(self):
+        """Collect interactions' payloads, instead of delivering them."""
+        backend, payloads = self.env.backend, []
         emit, backend.emit = backend.emit, lambda _event, payload: payloads.append(payload)
         try:
-            results = [await action for action in actions]
+            yield payloads
         finally:
             backend.emit = emit
+
+    def deliver(self, payload):
+        self.env.backend.emit("INTERACTION_CREATE", payload)
+
+    async def at_once(self, *actions):
+        """Deliver several interactions before the bot has looked at any of them."""
+        with self.held_back() as payloads:
+            results = [await action for action in actions]
         for payload in payloads:
-            emit("INTERACTION_CREATE", payload)
+            self.deliver(payload)
         await self.env.settle()
         return results
 
-    async def restart(self, **settings):
+    async def restart(self, hours_down=0, **settings):
         await self.env.bot.close()
+        if hours_down:
+            await self.wait(hours_down)
         await self.env.restart_bot(
             create_bot(Settings(database=self.database, **{"rate_limit": 0} | settings))
         )
@@ -296,3 +332,14 @@ class Club:
             ],
             ensure_ascii=False,
         )
+
+
+@asynccontextmanager
+async def opened(database):
+    env = simcord.Env(create_bot(Settings(database=database, rate_limit=0)), shard_count=1, settle_timeout=8)
+    try:
+        await env.start()
+        yield Club(env, database)
+    finally:
+        await env.bot.close()
+        await env.shutdown()

@@ -1,26 +1,18 @@
 import logging
 
 import pytest
-import simcord
 
-from bot import Settings, create_bot
-from tests.bot.club import Club
+from tests.bot.club import opened
 from tests.engine.capes.stage import NAMES, sheet
 
 
 @pytest.fixture
 async def club(tmp_path, caplog, request):
     """An empty server. The bot catches its own faults, so an error in its log fails the test."""
-    database = tmp_path / "cutcard.db"
-    env = simcord.Env(create_bot(Settings(database=database, rate_limit=0)), shard_count=1, settle_timeout=8)
-    try:
-        await env.start()
-        yield Club(env, database)
-    finally:
-        await env.bot.close()
-        await env.shutdown()
+    async with opened(tmp_path / "cutcard.db") as club:
+        yield club
     if not request.node.get_closest_marker("faulty"):
-        env.raise_errors()
+        club.env.raise_errors()
         records = caplog.get_records("setup") + caplog.get_records("call")
         assert [record.getMessage() for record in records if record.levelno >= logging.ERROR] == []
 

@@ -26,7 +26,7 @@ async def test_someone_elses_button_says_whose_it_is(fight):
 async def test_a_refusal_for_an_open_prompt_carries_its_buttons(fight):
     await fight.play(fight.ann, "feat", suit="clubs")
     result = await fight.slash(fight.ann, "feat", suit="clubs")
-    assert labels_of(result.response) == ["1 Red", "1 White", "1 Blue"]
+    assert labels_of(result.response) == ["1 Red", "1 White", "1 Blue", "Always do this…"]
     await fight.ann.click(result.response, label="1 Blue")
     assert ("Done: Move 12" in said(result), labels_of(result.response)) == (True, [])
     assert "takes 1 Blue" in fight.last()
@@ -115,7 +115,15 @@ async def test_control_ids_keep_their_form(fight):
     await fight.play(fight.ann, "feat", suit="clubs", card="8C")
     ((table,),) = fight.sql("SELECT id FROM tables")
     ids = [button.custom_id.removeprefix(f"cc:{table}:") for button in buttons_of(fight.public()[-1])]
-    assert ids == ["answer:4:2.0.0", "answer:4:0.2.0", "answer:4:0.0.2", "more:4:0", "assist:11", "narrate"]
+    assert ids == [
+        "answer:4:2.0.0",
+        "answer:4:0.2.0",
+        "answer:4:0.0.2",
+        "more:4:0",
+        "assist:11",
+        "narrate",
+        "orders:4-4",
+    ]
 
 
 @pytest.mark.parametrize("leaver", ["gm", "ann", "bo"])

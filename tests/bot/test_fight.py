@@ -74,7 +74,15 @@ async def _first_round(club):
     # The two worked examples of the rules.
     post = await club.play(ann, "stunt", letter="QD", card="5D", tool="grapple", text="I bank the hook.")
     assert "Q♦ 6 + Grapple Line 4 + 5♦ 5 = **15** · Great · 2 chips · Vesper narrates" in post
-    assert labels_of(club.public()[-1]) == ["2 Red", "2 White", "2 Blue", "Mix", "Assist", "Narrate"]
+    assert labels_of(club.public()[-1]) == [
+        "2 Red",
+        "2 White",
+        "2 Blue",
+        "Mix",
+        "Assist",
+        "Narrate",
+        "Always do this…",
+    ]
     await club.tap(ann, "2 Red")
     assert "2 Mooks out of the fight, 6 left" in await club.play(
         ann, "chip attack", target="Pigeons", count=2

@@ -75,7 +75,10 @@ class Sitting:
 
     def play(self, seat, move):
         outcome = play.apply(self.table, seat, move, NOW)
-        self.earlier = self.earlier[len(outcome.undone) :] if outcome.undone else [self.table, *self.earlier]
+        if outcome.undone:
+            self.earlier = self.earlier[len(outcome.undone) :]
+        elif outcome.table.last.move == outcome.table.move:
+            self.earlier = [self.table, *self.earlier]
         self.table, self.events = outcome.table, outcome.events
         self.records += outcome.records
         self.audited = [
@@ -86,6 +89,16 @@ class Sitting:
 
     def undo(self, count=1):
         return moves.Undo(count=count, earlier=tuple(self.earlier))
+
+    def time_out(self, *seats):
+        """The deadlines of these seats pass, or else everyone's."""
+        late = [one.id for one in self.table.prompts.open if one.wait.seat in seats or not seats]
+        return self.play(0, moves.TimeOut(prompts=tuple(late)))
+
+    def order(self, seat, **orders):
+        for slot, value in orders.items():
+            self.play(seat, moves.SetOrder(slot=slot, value=value))
+        return self
 
     def end_session(self):
         audited, self.audited = tuple(self.audited), []
@@ -175,7 +188,7 @@ class Bench(Sitting):
     def default(self, name, kind):
         ask = self.ask(name, kind)
         wait = asking.own_prompt(self.table, ask.seat, ask.id).wait
-        return self.play(wait.seat, play.GAMES["red23"].question(self.table, wait).default)
+        return self.play(wait.seat, asking.question(self.table, wait).default)
 
     def take(self, name):
         return self.default(name, "take")

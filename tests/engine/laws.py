@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import adjust, campaign, moves, play
+from engine import adjust, campaign, moves, orders, play
 from engine.audit import Audited
 from engine.errors import RuleError, StaleError
 from engine.events import SeedRevealed
@@ -20,6 +20,10 @@ def check_undo(before, seat, move, outcome):
     """Undo restores the game, the move then draws the same again, and no old button answers anything."""
     after = outcome.table
     undo = moves.Undo(earlier=(before,))
+    if after.last.move != after.move:
+        assert move.aside
+        assert game_state(after) | {"now": before.now} == game_state(before)
+        return
     if after.last.final:
         with pytest.raises(RuleError, match=r"never crosses|closed"):
             play.apply(after, after.host, undo, NOW)
@@ -30,9 +34,12 @@ def check_undo(before, seat, move, outcome):
     for old in (*before.prompts.open, *after.prompts.open):
         with pytest.raises(StaleError):
             play.apply(undone, old.wait.seat, moves.Answer(prompt=old.id, key="pass"), NOW)
+    renewed = {old.id: new.id for old, new in zip(before.prompts.open, undone.prompts.open, strict=True)}
     if isinstance(move, moves.Answer):
-        place = [prompt.id for prompt in before.prompts.open].index(move.prompt)
-        move = move.model_copy(update={"prompt": undone.prompts.open[place].id})
+        move = move.model_copy(update={"prompt": renewed[move.prompt]})
+    elif isinstance(move, moves.TimeOut):
+        move = moves.TimeOut(prompts=tuple(map(renewed.get, move.prompts)))
+    undone.pacing = before.pacing
     assert play.apply(undone, seat, move, NOW).records == outcome.records
 
 
@@ -45,11 +52,7 @@ def check_ending(table, audited):
     (revealed,) = (event for event in outcome.events if isinstance(event, SeedRevealed))
     verify(revealed.audit.encode(), table.chance.commitment)
     table = outcome.table
-    if table.prompts.open and any(
-        GAMES[table.game].question(table, one.wait).default
-        for one in table.prompts.open
-        if one.wait.kind != "approve"
-    ):
+    if any(prompt.lapses for prompt in table.prompts.open):
         table = play.apply(table, table.host, moves.Force(), NOW).table
     exported = campaign.export(view_for(table, table.director))
     moved = campaign.reopen(campaign.read(exported.write().encode()), seed="moved", now=NOW).table
@@ -68,3 +71,23 @@ def some_adjustment(table, rng, values):
     names = [one.name for one in table.characters.values()]
     value = rng.choice(["0", "1", "3", "+1", "-1", "none", *values, *rng.sample(names, min(3, len(names)))])
     return moves.Adjust(what=dial.id if dial else "nothing", value=value, player=player)
+
+
+def some_pacing(table, rng):
+    """A seat and its move: a deadline, an absence, a pause, the host's force or a standing order."""
+    seat = rng.choice(table.seats or [1])
+    late = tuple(prompt.id for prompt in table.prompts.open if rng.random() < 0.7)
+    given = [
+        (seat, moves.SetOrder(slot=order.slot, value=rng.choice(orders.choices(order)).id))
+        for order in GAMES[table.game].orders(table, seat)
+    ]
+    return rng.choice(
+        [
+            *[(0, moves.TimeOut(prompts=late))] * 3,
+            (seat, moves.Away(back=seat in table.pacing.away)),
+            (seat, moves.Nudge()),
+            (table.host, moves.Resume() if table.pacing.paused else moves.Pause()),
+            (table.host, moves.Force(player=seat)),
+            *given,
+        ]
+    )

@@ -166,3 +166,16 @@ def test_a_new_sheet_with_xp_needs_approval_too(bench):
     bench.play(CY, moves.AddCharacter(sheet=sheet("Rich", XP=40)))
     assert [one.name for one in bench.table.played_by(CY)] == ["Sister Moth", "Plain"]
     assert (bench.play(GM, judge(bench, "approve"))["Rich"].xp, bench["Rich"].seat) == (40, CY)
+
+
+def test_minus_one_harms_a_rating_and_only_a_plain_number_takes_a_sign(bench):
+    bench.play(GM, moves.Adjust(what="Vesper Physical", value="-1"))
+    assert "Physical: 4/5" in bench.sheet("Vesper")
+    assert "Only a plain number" in bench.refusal(GM, moves.Adjust(what="Vesper Chips", value="+1 red"))
+
+
+def test_swapping_the_ranks_of_two_abilities_is_more_than_rewording():
+    stage = Stage().framed().end_session()
+    swapped = stage.sheet("Brine").replace("Spark 1", "Nova 1").replace("Nova 5", "Spark 5")
+    assert stage.play(2, moves.EditCharacter(sheet=swapped)).happened(events.Proposed)
+    assert stage.play(2, moves.EditCharacter(sheet=swapped)).happened(events.Proposed)[0].replaces

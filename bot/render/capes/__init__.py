@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.render.capes import board, buttons, events, guide, panels
 from bot.render.look import NOTHING_TO_DO, Look
+from bot.render.markup import bold
 from bot.render.post import Button, Part, Post
 from engine.events import Event
 from engine.games.capes.cast import Figure
@@ -31,6 +32,9 @@ class CapesLook(Look):
 
     def holdings(self, view: View[Capes], seat: int) -> list[str]:
         return board.holdings(view.table, seat)
+
+    def in_brief(self, view: View[Capes], seat: int) -> list[str]:
+        return [f"{bold(figure.name)} · Debt {figure.debt}" for figure in view.table.cast_of(seat)]
 
     def hand(self, view: View[Capes]) -> list[str]:
         return [f"You hold {' · '.join(board.holdings(view.table, view.seat))}."]

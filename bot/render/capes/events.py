@@ -264,3 +264,9 @@ def _given(event: events.Given) -> Iterator[Part]:
         yield f"{who(event.giver)} gives {who(event.taker)} {what}."
     else:
         yield f"No other player opposed {who(event.giver)}, who discards {what}."
+
+
+@describe.register
+def _inherited(event: events.Inherited) -> Iterator[Part]:
+    held = f"{counted(event.tokens, 'Story Token')} and {counted(event.inspirations, 'Inspiration')}"
+    yield f"With them come their old player's {held}."

@@ -131,7 +131,7 @@ def finish(table: Capes, seat: int, *, chosen: bool) -> Iterator[Event]:
     """Pass, or end an Action that could have gone on."""
     action, actor = require_action(table, seat, None)
     end(table)
-    if not chosen:
+    if not (chosen or seat in table.pacing.away):  # One who has vanished must not keep a Scene open for good.
         stir(table)
     yield events.Passed(name=actor.name, acted=action.spent)
 

@@ -109,7 +109,10 @@ def withdraw(table: Capes, seat: int) -> None:
 
 def decline(table: Capes, seat: int) -> Iterator[Event]:
     yield events.Readied(seat=seat, could_claim=bool(table.goals))
-    yield from _ready(require_opening(table), seat)
+    if seat in table.pacing.away:  # They have no say in whether the Scene ends.
+        require_opening(table).ready.append(seat)
+    else:
+        yield from _ready(require_opening(table), seat)
 
 
 def _ready(opening: Opening, seat: int) -> Iterator[Event]:

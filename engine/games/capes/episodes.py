@@ -8,10 +8,10 @@ from pydantic import BaseModel, Field
 from engine import limits
 from engine.events import Event
 from engine.games.capes import moves, resolving, scenes
-from engine.games.capes.events import Topic
+from engine.games.capes.events import Inherited, Topic
 from engine.games.capes.goals import FACES
 from engine.games.capes.state import Capes
-from engine.text import listing
+from engine.text import listing, who
 
 
 def losses(table: Capes) -> Iterator[str]:
@@ -66,6 +66,15 @@ def unpack(table: Capes, data: Mapping[str, Any], seats: Mapping[int, int]) -> N
             table.inspire(seat, purse.inspirations)
 
 
-def inherit(table: Capes, vacant: int, seat: int) -> None:
-    table.earn_tokens(seat, table.tokens.pop(vacant, 0))
-    table.inspire(seat, table.inspirations.pop(vacant, []))
+def unexported(table: Capes) -> Iterator[str]:
+    for seat in table.seats:
+        if not table.played_by(seat) and (table.tokens_of(seat) or table.inspirations_of(seat)):
+            yield f"{who(seat)} has no character, so their Story Tokens and Inspirations are not in it."
+
+
+def inherit(table: Capes, vacant: int, seat: int) -> Iterator[Event]:
+    tokens, inspirations = table.tokens.pop(vacant, 0), table.inspirations.pop(vacant, [])
+    table.earn_tokens(seat, tokens)
+    table.inspire(seat, inspirations)
+    if tokens or inspirations:
+        yield Inherited(tokens=tokens, inspirations=len(inspirations))

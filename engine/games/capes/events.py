@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.events import Event
+from engine.events import Declined, Event
 from engine.games.capes.cast import Ability
 from engine.games.capes.goals import Aim, Die, Side
 
@@ -104,7 +104,7 @@ class Wished(Event, frozen=True):
     """The seats that choose earlier, and may yet take it."""
 
 
-class Readied(Event, frozen=True):
+class Readied(Declined, frozen=True):
     seat: int
     could_claim: bool
 
@@ -129,7 +129,7 @@ class ExtraBought(Event, frozen=True):
     tokens_left: int
 
 
-class ExtraDeclined(Event, frozen=True):
+class ExtraDeclined(Declined, frozen=True):
     seat: int
 
 
@@ -156,7 +156,7 @@ class Decided(Event, frozen=True):
     kept: bool
 
 
-class NoReaction(Event, frozen=True):
+class NoReaction(Declined, frozen=True):
     seat: int
     goal: str
 
@@ -228,3 +228,8 @@ class Given(Event, frozen=True):
     """None if there was no opponent, so that the gift is discarded."""
     tokens: int
     inspiration: int
+
+
+class Inherited(Event, frozen=True):
+    tokens: int
+    inspirations: int

@@ -1,6 +1,6 @@
 """Capes as the shared code sees it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from engine.games.capes import (
     dials,
     episodes,
     moves,
+    orders,
     pages,
     questions,
     resolving,
@@ -26,7 +27,7 @@ from engine.games.capes import (
 )
 from engine.games.capes.cast import Figure
 from engine.games.capes.state import Capes
-from engine.prompts import Question, Wait
+from engine.prompts import Order, Question, Wait
 from engine.table import Character
 
 
@@ -36,8 +37,10 @@ class CapesGame(Game[Capes, Figure]):
     state = Capes
     template = sheet.TEMPLATE
     sheet_keys = sheet.KEYS
+    ordered = orders.KINDS
     has_gm = False
     lacks = (
+        shared.CallCheck,
         shared.Deal,
         shared.StartRounds,
         shared.StopRounds,
@@ -84,11 +87,8 @@ class CapesGame(Game[Capes, Figure]):
     def write_sheet(self, character: Figure) -> str:
         return sheet.write(character)
 
-    def numbers(self, character: Figure) -> object:
-        boxes = [
-            (one.column, one.rank, one.powered, one.name in character.used) for one in character.abilities
-        ]
-        return boxes, character.debt
+    def only_reworded(self, old: Figure, new: Figure) -> bool:
+        return sheet.only_reworded(old, new)
 
     def require_movable(self, table: Capes, character: Character) -> None:
         if table.in_scene(character):
@@ -106,6 +106,15 @@ class CapesGame(Game[Capes, Figure]):
 
     def question(self, table: Capes, wait: Wait) -> Question:
         return questions.question(table, wait)
+
+    def orders(self, table: Capes, seat: int) -> Sequence[Order]:
+        return orders.orders(table, seat)
+
+    def obey(self, table: Capes, wait: Wait, given: Mapping[str, Sequence[str]]) -> shared.Move | None:
+        return orders.obey(table, wait, given)
+
+    def lap(self, table: Capes) -> int | None:
+        return table.scene.page.id if table.scene else None
 
     def tidy(self, table: Capes) -> Iterable[Event]:
         return pages.advance(table)
@@ -125,5 +134,8 @@ class CapesGame(Game[Capes, Figure]):
     def unpack(self, table: Capes, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
         episodes.unpack(table, carried, seats)
 
-    def inherit(self, table: Capes, vacant: int, seat: int) -> None:
-        episodes.inherit(table, vacant, seat)
+    def unexported(self, table: Capes) -> Iterable[str]:
+        return episodes.unexported(table)
+
+    def inherit(self, table: Capes, vacant: int, seat: int) -> Iterable[Event]:
+        return episodes.inherit(table, vacant, seat)

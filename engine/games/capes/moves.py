@@ -41,6 +41,7 @@ class ExtraAction(CharacterMove, frozen=True):
 
 
 class CreateGoal(CharacterMove, frozen=True):
+    label: ClassVar[str] = "new Goal"
     name: str
 
 
@@ -53,6 +54,7 @@ class Roll(CharacterMove, frozen=True):
 
 
 class React(CharacterMove, frozen=True):
+    label: ClassVar[str] = "reaction"
     purpose: ClassVar[str] = "react"
     ability: str
     aim: Aim | None = None
@@ -62,6 +64,7 @@ class React(CharacterMove, frozen=True):
 class Decide(Move, frozen=True):
     """Keep a roll, or turn it back."""
 
+    label: ClassVar[str] = "choice about a roll"
     goal: int
     keep: bool
 
@@ -101,6 +104,7 @@ class Conclude(Move, frozen=True):
 class Give(Move, frozen=True):
     """Settle one gift: to a player, or else evenly."""
 
+    label: ClassVar[str] = "gift"
     gift: int
     player: int | None = None
     count: int | None = None

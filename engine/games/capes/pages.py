@@ -17,7 +17,8 @@ def advance(table: Capes) -> Iterator[Event]:
         if page.opening:
             if unready(table) or (scenes.uncast(table) and (page.number == 1 or not table.players)):
                 return
-            dropped = set(page.opening.dropping) >= set(table.players)
+            dropping, players = set(page.opening.dropping), set(table.players)
+            dropped = not players or (bool(dropping) and dropping >= players - set(table.pacing.away))
             yield from scenes.end(table) if dropped else _begin_actions(table, page)
         elif page.action:
             if not actions.is_over(table, page.action):

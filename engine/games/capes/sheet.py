@@ -114,3 +114,16 @@ def write(figure: Figure) -> str:
     }
     rest = {"Debt": figure.debt, "Used": figure.used, "Notes": figure.notes}
     return sheets.write({"Name": figure.name, **columns, **rest})
+
+
+def only_reworded(old: Figure, new: Figure) -> bool:
+    """An ability that keeps its name must keep its place too."""
+    kept = {one.name for one in old.abilities} & {one.name for one in new.abilities}
+
+    def numbers(figure: Figure) -> object:
+        return figure.debt, [
+            (one.name * (one.name in kept), one.column, one.rank, one.powered, one.name in figure.used)
+            for one in figure.abilities
+        ]
+
+    return numbers(old) == numbers(new)

@@ -21,10 +21,14 @@ OPEN_CHECKS = 10
 def feat(table: Red23, seat: int, move: moves.Feat) -> Iterator[Event]:
     """Attribute + a card from the hand + a draw for a Trait + a Tool."""
     hero = table.hero(seat, move.character)
-    require_may_check(table, hero)
+    called = hero.id in table.calls and table.calls[hero.id].check == move.suit and not move.target
+    require_may_check(table, hero, any_time=called)
     title = f"{table.settings.attribute(move.suit)} Feat"
     _require_attribute(table, hero, move.suit, "Feats")
-    count_feat(table, hero, "Feat")
+    if called:  # The GM asked for it, so it is neither bound to a turn nor that turn's Feat.
+        del table.calls[hero.id]
+    else:
+        count_feat(table, hero, "Feat")
     targets = find_targets(table, hero, move.target)
     terms = [Term(label=table.settings.attribute(move.suit), value=hero.attributes[move.suit].current)]
     terms += _play_in_suit(table, seat, move.card, move.suit, title)
@@ -90,8 +94,8 @@ def prop(table: Red23, seat: int, move: moves.Prop) -> Iterator[Event]:
     yield events.PropMade(name=hero.name, letter=ace, prop=name, bonus=bonus)
 
 
-def require_may_check(table: Red23, fighter: Fighter) -> None:
-    table.require_ready(fighter)
+def require_may_check(table: Red23, fighter: Fighter, *, any_time: bool = False) -> None:
+    (table.require_settled if any_time else table.require_ready)(fighter)
     for check in table.made_by(fighter):
         if owed := table.owed(check):
             message = f"{fighter.name} must first take {counted(owed, 'chip')} from Move {check.id}."

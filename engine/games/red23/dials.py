@@ -5,7 +5,7 @@ from functools import partial
 
 from engine import adjust
 from engine.game import Dial
-from engine.games.red23 import hands, sheet
+from engine.games.red23 import box_office, hands, sheet
 from engine.games.red23.cast import Mooks
 from engine.games.red23.state import Check, Hit, Red23, Term
 from engine.text import clean_name, whole_number
@@ -18,8 +18,7 @@ def dials(table: Red23, player: int) -> Iterator[Dial]:
         if isinstance(group, Mooks):
             yield from _mook_dials(table, group)
     if table.running:
-        box = sheet.write_chips(table.box_office)
-        yield Dial("Box office", box, lambda value: setattr(table, "box_office", sheet.read_chips(value)))
+        yield Dial("Box office", sheet.write_chips(box_office.takings(table)), partial(_set_takings, table))
     for check in table.checks.values():
         yield Dial(f"Total of Move {check.id}", str(check.total), partial(_set_total, check))
     for hit in table.hits.values():
@@ -43,6 +42,10 @@ def _mook_dials(table: Red23, group: Mooks) -> Iterator[Dial]:
         lambda value: setattr(group, "chips", sheet.read_chips(value)),
         group,
     )
+
+
+def _set_takings(table: Red23, value: str) -> None:
+    table.box_office = sheet.read_chips(value) + table.bought
 
 
 def _set_total(check: Check, value: str) -> None:

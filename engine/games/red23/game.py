@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from engine.cards import Suit
 from engine.events import Event, Pregen
 from engine.game import Dial, Game, Handler
 from engine.games.red23 import (
     box_office,
+    called,
     checks,
     chips,
     complications,
@@ -19,15 +21,18 @@ from engine.games.red23 import (
     initiative,
     mooks,
     moves,
+    orders,
     purchases,
     questions,
     results,
     sheet,
 )
 from engine.games.red23.cast import Hero
+from engine.games.red23.settings import ATTRIBUTES
 from engine.games.red23.state import Ending, Red23
 from engine.moves import Move
-from engine.prompts import Question, Wait
+from engine.names import Choice
+from engine.prompts import Option, Order, Question, Wait
 from engine.table import Character
 from engine.turns import require_rounds
 
@@ -37,6 +42,8 @@ class Red23Game(Game[Red23, Hero]):
     title = "red23"
     state = Red23
     template = sheet.TEMPLATE
+    ordered = orders.KINDS
+    ratings = tuple(ATTRIBUTES.values())
     sheet_keys = sheet.KEYS
 
     def __init__(self) -> None:
@@ -88,8 +95,12 @@ class Red23Game(Game[Red23, Hero]):
     def sheet_notes(self, character: Hero, *, budgeted: bool) -> Sequence[str]:
         return sheet.notes(character, budgeted=budgeted)
 
-    def numbers(self, character: Hero) -> object:
-        return sheet.numbers(character)
+    def key_name(self, table: Red23, key: str) -> str:
+        return table.settings.spades_name if key == ATTRIBUTES[Suit.SPADES] else key
+
+    def only_reworded(self, old: Hero, new: Hero) -> bool:
+        kept = {tool.name for tool in old.tools} & {tool.name for tool in new.tools}
+        return sheet.numbers(old, kept) == sheet.numbers(new, kept)
 
     def has_earned(self, character: Hero) -> bool:
         return character.xp > 0
@@ -102,6 +113,18 @@ class Red23Game(Game[Red23, Hero]):
 
     def question(self, table: Red23, wait: Wait) -> Question:
         return questions.question(table, wait)
+
+    def orders(self, table: Red23, seat: int) -> Sequence[Order]:
+        return orders.orders(table, seat)
+
+    def obey(self, table: Red23, wait: Wait, given: Mapping[str, Sequence[str]]) -> Move | None:
+        return orders.obey(table, wait, given)
+
+    def checks(self, table: Red23) -> Sequence[Choice[str]]:
+        return [Choice(suit.value, f"{table.settings.attribute(suit)} Feat", suit.value) for suit in Suit]
+
+    def ways_to_check(self, table: Red23, character: Character, check: str) -> Sequence[Option]:
+        return called.ways(table, character, Suit(check)) if isinstance(character, Hero) else []
 
     def tidy(self, table: Red23) -> Iterator[Event]:
         members = table.rounds.members if table.rounds else []

@@ -49,6 +49,7 @@ class Assist(CharacterMove, frozen=True):
 
 
 class Defend(CharacterMove, frozen=True):
+    label: ClassVar[str] = "defence"
     purpose: ClassVar[str] = "react"
     using: str
     surge: str | None = None
@@ -56,6 +57,7 @@ class Defend(CharacterMove, frozen=True):
 
 
 class TakeChips(CharacterMove, frozen=True):
+    label: ClassVar[str] = "taking of chips"
     chips: Chips
     check: str | None = None
 
@@ -146,6 +148,7 @@ class RemoveMooks(CharacterMove, frozen=True):
 
 
 class PickColour(Move, frozen=True):
+    label: ClassVar[str] = "pick of an XP colour"
     secret: ClassVar[bool] = True
     colour: Chip
 
@@ -156,6 +159,7 @@ class Award(Move, frozen=True):
 
 
 class SpendXP(CharacterMove, frozen=True):
+    label: ClassVar[str] = "purchase"
     on: str
     name: str | None = None
     chips: Chips = Chips()

@@ -127,7 +127,8 @@ def _defend(table: Red23, hero: Hero, check_id: int) -> Question:
             if stat.suit is None and stat != best
         ]
     text = f"defend against {results.describe(table, check)}, now {check.total}."
-    return Question("defence", text, options, default=using(best), more="Other defences…")
+    held = any(hit.victim == hero.id for hit in table.hits.values())
+    return Question("defence", text, options, default=using(best), more="Other defences…", held=held)
 
 
 def _with_note(stat: Stat) -> str:

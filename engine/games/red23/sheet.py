@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Collection
 from functools import cache
 from importlib import resources
 
@@ -166,8 +167,12 @@ def read_chips(text: str) -> Chips:
     return chips
 
 
-def numbers(hero: Hero) -> object:
-    ratings = [sorted(str(tool.rating) for tool in tools) for tools in (hero.tools, hero.props)]
+def numbers(hero: Hero, tools_kept: Collection[str]) -> object:
+    """All that the rules use. A Tool that keeps its name must keep its rating too."""
+    ratings = [
+        sorted((tool.name * (tool.name in tools_kept), str(tool.rating)) for tool in tools)
+        for tools in (hero.tools, hero.props)
+    ]
     lasting = set(hero.complications), hero.nemesis, hero.xp, hero.omega
     return hero.attributes, len(hero.traits), ratings, hero.chips, lasting
 

@@ -111,6 +111,10 @@ class CapesMachine(RuleBasedStateMachine):
         self.attempt(wait.seat, moves.Inspire(goal=goal, die=side))
         self.attempt(wait.seat, moves.Roll(goal=goal, ability="Nova", die=side))
 
+    @rule()
+    def time_passes(self):
+        self.attempt(*laws.some_pacing(self.table, self.rng))
+
     def teardown(self):
         """Corrections come last, since they may break what the rules alone would keep."""
         if not hasattr(self, "table"):
@@ -143,7 +147,7 @@ class CapesMachine(RuleBasedStateMachine):
             assert self.table.model_dump_json() == before
         self.made.update(type(one).__name__ for one in outcome.events)
         self.check_the_books(outcome)
-        compose(outcome, seat)
+        compose(outcome, seat, view_for(outcome.table, 0))
         laws.check_undo(self.table, seat, move, outcome)
         self.audited.append(laws.audited(outcome))
         self.table = outcome.table

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from bot.render.compose import compose
-from engine import audit, moves, play
+from engine import asking, audit, moves, play
 from engine.cards import Suit, pack
 from engine.chance import Chance
 from engine.deck import PLAY, hand_of
 from engine.errors import RuleError
-from engine.games import GAMES
+from engine.events import Defaulted
 from engine.games.red23 import moves as red23
 from engine.games.red23 import stats
 from engine.games.red23.cast import Chip, Chips, Hero
@@ -24,7 +24,6 @@ from engine.views import view_for
 from tests.engine import laws
 from tests.engine.bench import NOW, QUICK, Bench
 
-GAME = GAMES["red23"]
 SETTINGS = [
     ("turn_order", "blocks"),
     ("turn_order", "strict"),
@@ -109,6 +108,7 @@ def some_move(table, seat, rng):
         moves.RemoveFromOrder(character=target),
         moves.ChangeSetting(**dict(zip(("name", "value"), rng.choice(SETTINGS), strict=True))),
     ]
+    housekeeping.append(moves.CallCheck(player=other, check=rng.choice(list(Suit))))
     return rng.choice(fighting * 3 + housekeeping)
 
 
@@ -167,6 +167,13 @@ class Red23Machine(RuleBasedStateMachine):
     def the_host_corrects_something(self):
         self.attempt(self.table.host, laws.some_adjustment(self.table, self.rng, ["QD", "2C", "RJ", "2 red"]))
 
+    @rule()
+    def time_passes(self):
+        self.attempt(*laws.some_pacing(self.table, self.rng))
+        self.attempt(self.table.host, moves.StopRounds())
+        self.attempt(self.table.host, moves.StartRounds())
+        self.attempt(*laws.some_pacing(self.table, self.rng))
+
     def teardown(self):
         if hasattr(self, "table"):
             laws.check_ending(self.table, self.audited)
@@ -175,7 +182,7 @@ class Red23Machine(RuleBasedStateMachine):
     def someone_taps_a_button(self):
         if self.table.prompts.open:
             prompt = self.rng.choice(self.table.prompts.open)
-            options = GAME.question(self.table, prompt.wait).options
+            options = asking.question(self.table, prompt.wait).options
             assert len({option.key for option in options}) == len(options)
             refusal = self.attempt(
                 prompt.wait.seat, moves.Answer(prompt=prompt.id, key=self.rng.choice(options).key)
@@ -193,7 +200,7 @@ class Red23Machine(RuleBasedStateMachine):
         self.made.update(type(one).__name__ for one in (move, *outcome.events))
         if not isinstance(move, moves.Adjust):
             self.check_chips(outcome)
-        compose(outcome, seat)
+        compose(outcome, seat, view_for(outcome.table, 0))
         laws.check_undo(self.table, seat, move, outcome)
         self.audited.append(laws.audited(outcome))
         replay(self.piles, outcome.records, self.chance)
@@ -215,6 +222,14 @@ class Red23Machine(RuleBasedStateMachine):
         }
         boxed = after.box_office.total - before.box_office.total
         npcs_lost = sum(-gain for one, gain in gains.items() if after.characters[one].npc and gain < 0)
+        npcs = {one.name for one in after.characters.values() if one.npc}
+        npcs_lost += sum(
+            one.chips.total
+            for one in outcome.events
+            if isinstance(one, ChipsTaken)
+            and one.name in npcs
+            and any(isinstance(other, Defaulted) for other in outcome.events)
+        )
         assert 0 <= earned - boxed - sum(gains.values()) <= npcs_lost
 
     @invariant()
@@ -252,6 +267,7 @@ class Red23Machine(RuleBasedStateMachine):
                     for one in npcs
                     for stat in stats.extras(one)
                     if not stat.name.startswith("Prop")
+                    and len(stat.name) > 5  # A correction may name one "1".
                 ]
                 titles = " ".join(check.title for check in table.checks.values())
                 assert [
@@ -274,7 +290,7 @@ class Red23Machine(RuleBasedStateMachine):
             ]
             if not waits:
                 return
-            question = GAME.question(table, waits[0])
+            question = asking.question(table, waits[0])
             table = play.apply(table, waits[0].seat, question.default or question.options[0].move, NOW).table
         pytest.fail("The defaults never ended the wait")
 
@@ -290,5 +306,7 @@ def test_red23_holds_together_under_random_play():
         "Defaulted",
         "JokerPlaced",
         "Assisted",
+        "WentAway",
+        "OrderGiven",
     }
     assert rarer <= set(Red23Machine.made)

@@ -1,0 +1,42 @@
+"""Keeping a table's board in its channel, and its thread open."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.render.board import board
+from data.store import Store
+from data.tables import Stored
+
+log = logging.getLogger(__name__)
+
+UNKNOWN_MESSAGE = 10008
+
+
+async def redraw(home: discord.PartialMessageable, store: Store, stored: Stored, nonce: str) -> None:
+    """Edit the board in place or, if there is none, post and pin one."""
+    message = board(stored)
+    if stored.board:
+        try:
+            await home.get_partial_message(stored.board).edit(**message.to_edit())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+        else:
+            return
+    if not stored.table.closed:
+        sent = await home.send(**message.to_send(), nonce=nonce, silent=True)
+        await store.tables.set_board(stored, sent.id)
+        try:
+            await sent.pin()
+        except discord.HTTPException as error:
+            log.info("Table %d's board is not pinned: %s", stored.id, error)
+
+
+async def reopen_thread(client: discord.Client, channel_id: int) -> None:
+    """An archived thread takes no edits. It drops out of the cache, so one that is in it costs no call."""
+    with suppress(discord.HTTPException):  # Whatever is wrong, the post that follows will say.
+        channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.archived and not channel.locked:
+            await channel.edit(archived=False)

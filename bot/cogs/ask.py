@@ -1,0 +1,30 @@
+"""`/ask`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Transform
+
+from bot.cogs.base import Cog, options
+from bot.cogs.pickers import Picker
+from bot.visit import Visit
+from engine import choices, moves
+
+Check = Transform[str, Picker(choices.checks)]
+PC = Transform[str, Picker(choices.pcs)]
+
+
+class AskCog(Cog):
+    @app_commands.command(description="GM: call for a check, which the player makes with one tap")
+    @options(player="Who makes it", check="Which check", character="Which of theirs, if they play several")
+    async def ask(
+        self,
+        interaction: Interaction,
+        player: discord.User,
+        check: Check,
+        character: PC | None = None,
+        text: str | None = None,
+    ) -> None:
+        def move(visit: Visit) -> moves.Move:
+            return moves.CallCheck(player=visit.seat_of(player), check=check, character=character, text=text)
+
+        await self.dealer.play(interaction, move)

@@ -1,0 +1,42 @@
+"""The one message for each table that is kept up to date."""
+
+from collections.abc import Iterator
+
+from bot.render import asks, buttons, panels
+from bot.render.games import LOOKS
+from bot.render.markup import GAP, aside
+from bot.render.messages import Message, messages
+from bot.render.post import Post
+from data.tables import Stored
+from engine.text import counted
+from engine.views import AnyView
+
+
+def board(stored: Stored) -> Message:
+    """It cannot be paged, so a table that is too large for it loses detail, the least needed first."""
+    view = stored.view()
+    look, table = LOOKS[view.table.game], view.table
+    heading = [f"📌 {panels.heading(view)}"]
+    awaited = asks.lines(view.asks) or ([] if table.closed else ["Nobody is being waited for."])
+    stage = [GAP, *look.stage(view)]
+    more = aside("`/table status` has the rest.")
+    for lines in (
+        [*heading, *awaited, *stage, *_players(view)],
+        [*heading, *awaited, *stage, more],
+        [*heading, *awaited, more],
+        [*heading, f"{counted(len(view.asks), 'question')} to answer.", more],
+    ):
+        post = Post(
+            lines=lines, buttons=[buttons.MY_MOVES, look.glance], footer="The board · always up to date"
+        )
+        if len(pages := messages(post, stored)) == 1:
+            break
+    return pages[0]
+
+
+def _players(view: AnyView) -> Iterator[str]:
+    look, table = LOOKS[view.table.game], view.table
+    for seat in table.seats:
+        yield GAP
+        yield panels.seat_line(view, seat)
+        yield from look.in_brief(view, seat)

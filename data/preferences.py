@@ -1,0 +1,45 @@
+"""How a person wants to be pinged, at whichever table."""
+
+from dataclasses import astuple, dataclass
+from typing import Literal
+
+from data.database import Database
+
+Pings = Literal["channel", "dm", "none"]
+
+
+@dataclass(frozen=True)
+class Preference:
+    pings: Pings = "channel"
+    zone: str | None = None
+    quiet_from: int | None = None
+    """Minutes after midnight, in that zone."""
+    quiet_until: int | None = None
+
+
+class Preferences:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of(self, user: int) -> Preference:
+        rows = await self._db.read(
+            "SELECT pings, zone, quiet_from, quiet_until FROM preferences WHERE user = ?", user
+        )
+        return Preference(*rows[0]) if rows else Preference()
+
+    async def has(self, user: int) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM preferences WHERE user = ?", user))
+
+    async def set(self, user: int, preference: Preference) -> None:
+        """A ping that is being held is looked at again, and asking for DMs says that they are open."""
+        await self._db.write(
+            ("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (user, *astuple(preference))),
+            ("UPDATE seats SET remind = 1 WHERE user = ? AND remind IS NOT NULL", (user,)),
+            (
+                "UPDATE seats SET dms = 'on' WHERE user = ? AND dms = 'closed' AND ?",
+                (user, preference.pings == "dm"),
+            ),
+        )
+
+    async def forget(self, user: int) -> None:
+        await self._db.write(("DELETE FROM preferences WHERE user = ?", (user,)))

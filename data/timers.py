@@ -1,0 +1,126 @@
+"""When things fall due. It is kept beside a table's state, so that downtime can move all of it at once."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from data.database import Database, Statement
+from engine.prompts import PINGS
+from engine.table import AnyTable
+
+BOARD_DELAY = 3.0
+"""Seconds from a change to the board's edit. Changes in between share it."""
+
+_ALIVE = "INSERT OR REPLACE INTO clock VALUES (1, ?)"
+
+
+class Timer(NamedTuple):
+    """Unix seconds. While a table is paused, only `since` is kept."""
+
+    since: float | None
+    nudge: float | None
+    due: float | None
+
+
+def after_move(before: "AnyTable | None", old: Mapping[int, Timer], table: AnyTable) -> dict[int, Timer]:
+    """The timer of each open prompt. A change to the times starts them all afresh."""
+    now, times = round(table.now.timestamp(), 3), _times(table)
+    asked = (
+        {prompt.id: prompt.asked for prompt in before.prompts.open}
+        if before and _times(before) == times
+        else {}
+    )
+    was_paused = before.pacing.paused if before else None
+    timers = {}
+    for prompt in table.prompts.open:
+        since = old[prompt.id].since if prompt.id in old and asked.get(prompt.id) == prompt.asked else None
+        if since is None:
+            since = now
+        elif was_paused and not table.pacing.paused:
+            since = round(since + now - max(was_paused.timestamp(), since), 3)
+        nudge, due = (
+            since + 60 * minutes if minutes and not table.pacing.paused else None for minutes in times
+        )
+        due = due if prompt.lapses else None
+        if prompt.pings >= PINGS or prompt.wait.seat in table.pacing.away or (nudge and due and nudge >= due):
+            nudge = None
+        timers[prompt.id] = Timer(since, nudge, due)
+    return timers
+
+
+def _times(table: AnyTable) -> tuple[int, int]:
+    return table.settings.minutes("nudge_after"), table.settings.minutes("default_after")
+
+
+def redraw(table_id: int, now: float) -> Statement:
+    return "UPDATE tables SET board_due = ? WHERE id = ? AND board_due IS NULL", (now + BOARD_DELAY, table_id)
+
+
+class Timers:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def next(self) -> float | None:
+        ((soonest,),) = await self._db.read(
+            """SELECT min(at) FROM (
+               SELECT min(due) AS at FROM waiting WHERE due IS NOT NULL UNION ALL
+               SELECT min(nudge) FROM waiting WHERE nudge IS NOT NULL UNION ALL
+               SELECT min(board_due) FROM tables WHERE board_due IS NOT NULL UNION ALL
+               SELECT min(remind) FROM seats WHERE remind IS NOT NULL)"""
+        )
+        return None if soonest is None else float(soonest)
+
+    async def tables_due(self, now: float) -> list[int]:
+        rows = await self._db.read(
+            """SELECT table_id FROM waiting WHERE due <= ?1
+               UNION SELECT table_id FROM waiting WHERE nudge <= ?1
+               UNION SELECT table_id FROM seats WHERE remind <= ?1""",
+            now,
+        )
+        return [table for (table,) in rows]
+
+    async def post_boards(self, now: float) -> list[int]:
+        """Hand the boards that are due to the outbox, and note that the clock is running."""
+        rows = await self._db.read("SELECT id FROM tables WHERE board_due <= ?", now)
+        await self._db.write(
+            (
+                """INSERT INTO outbox (id, table_id, kind, body)
+                   SELECT lower(hex(randomblob(8))), id, 'board', '' FROM tables WHERE board_due <= ?""",
+                (now,),
+            ),
+            ("UPDATE tables SET board_due = NULL WHERE board_due <= ?", (now,)),
+            (_ALIVE, (now,)),
+        )
+        return [table for (table,) in rows]
+
+    async def postpone(self, table_id: int, now: float, until: float) -> None:
+        await self._db.write(
+            ("UPDATE waiting SET due = ?3 WHERE table_id = ?1 AND due <= ?2", (table_id, now, until)),
+            ("UPDATE waiting SET nudge = ?3 WHERE table_id = ?1 AND nudge <= ?2", (table_id, now, until)),
+            ("UPDATE seats SET remind = ?3 WHERE table_id = ?1 AND remind <= ?2", (table_id, now, until)),
+        )
+
+    async def note_alive(self, now: float) -> None:
+        await self._db.write((_ALIVE, (now,)))
+
+    async def last_alive(self) -> float | None:
+        rows = await self._db.read("SELECT alive FROM clock")
+        return float(rows[0][0]) if rows else None
+
+    async def add_downtime(self, start: float, now: float) -> None:
+        """Move on every clock that was running. One that started later loses only the time since then."""
+        await self._db.write(
+            (
+                """UPDATE waiting SET (since, nudge, due) = (
+                   since + ?2 - max(?1, since), nudge + ?2 - max(?1, since), due + ?2 - max(?1, since))
+                   WHERE due IS NOT NULL OR nudge IS NOT NULL""",
+                (start, now),
+            ),
+            (
+                (
+                    "UPDATE tables SET board_due = ? "
+                    "WHERE id IN (SELECT table_id FROM waiting WHERE due IS NOT NULL)"
+                ),
+                (now + BOARD_DELAY,),
+            ),
+            (_ALIVE, (now,)),
+        )

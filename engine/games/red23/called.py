@@ -1,0 +1,41 @@
+"""The ways to make a Feat that the GM has called for."""
+
+from itertools import product
+
+from engine.cards import Card, Suit
+from engine.games.red23 import moves, stats
+from engine.games.red23.cast import Hero
+from engine.games.red23.state import Red23
+from engine.prompts import Option
+
+_FEW = 4
+"""Cards, Traits and Tools to combine in a menu. /feat takes any."""
+
+
+def ways(table: Red23, hero: Hero, suit: Suit) -> list[Option]:
+    attribute = hero.attributes[suit].current
+    if not attribute:
+        return []
+    hand = {card.code: card for card in table.hand(hero.seat)}.values()
+    fitting = [card for card in hand if card.suit in {suit, None} or not table.settings.follow_suit]
+    cards: list[Card | None] = [*sorted(fitting, key=table.settings.number, reverse=True)[:_FEW], None]
+    plain = moves.Feat(character=hero.ref, suit=suit)
+    name = f"{table.settings.attribute(suit)} {attribute}"
+    best = plain.model_copy(update={"card": cards[0] and cards[0].code})
+    options = [
+        Option("plain", name, plain, quick=True),
+        Option("best", "With my best card", best, quick=True),
+    ]
+    traits, tools = stats.traits(hero)[:_FEW], stats.usable(stats.tools(hero))[:_FEW]
+    for card, trait, tool in product(cards, [None, *traits], [None, *tools]):
+        parts = {
+            "card": card.code if card else None,
+            "trait": trait.id if trait else None,
+            "tool": tool.id if tool else None,
+        }
+        if names := [one for one in (card and card.shown, trait and trait.name, tool and tool.name) if one]:
+            key = "+".join(filter(None, parts.values()))
+            options.append(
+                Option(key, " + ".join(names), plain.model_copy(update=parts), menu=f"{name} with…")
+            )
+    return options

@@ -1,0 +1,69 @@
+"""red23's standing orders."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.games.red23 import damage, defence, moves, stats
+from engine.games.red23.cast import Chip, Chips, Hero
+from engine.games.red23.state import Asked, Hit, Red23
+from engine.moves import Move
+from engine.prompts import Order, Wait
+
+KINDS = (Asked.DEFEND, Asked.TAKE, Asked.DAMAGE, Asked.JOKER)
+
+
+def orders(table: Red23, seat: int) -> list[Order]:
+    heroes = [one for one in table.played_by(seat) if isinstance(one, Hero)]
+    defences = {stat.id: stat.name for hero in heroes for stat in stats.defences(hero, table.settings)}
+    rated = {stat.id: stat.name for hero in heroes for stat in stats.rated(hero, table.settings)}
+    return [
+        Order(
+            "defend", "Defend with", [Asked.DEFEND], {"best": "The best of Attribute and Tool", **defences}
+        ),
+        Order("take", "Take chips in", [Asked.TAKE], {chip.value: chip.title() for chip in Chip}),
+        Order("block", "Block Reds", [Asked.DAMAGE], {"all": "All I can", "never": "Never"}),
+        Order(
+            "place",
+            "Place damage on",
+            [Asked.DAMAGE],
+            {"highest": "The highest Attribute", **rated},
+            ranked=True,
+        ),
+        Order("joker", "With a Joker, go", [Asked.JOKER], {"first": "First", "last": "Last"}),
+    ]
+
+
+def obey(table: Red23, wait: Wait, given: Mapping[str, Sequence[str]]) -> Move | None:
+    fighter = table.characters[wait.character]
+    if wait.kind == Asked.DAMAGE:
+        return _take_hit(table, table.hits[wait.subject], given.get("block"), given.get("place"))
+    if wait.kind not in given:
+        return None
+    choice = given[wait.kind][0]
+    if wait.kind == Asked.JOKER:
+        return moves.PlaceJoker(character=fighter.ref, where="first" if choice == "first" else "last")
+    check = table.checks[wait.subject]
+    if isinstance(fighter, Hero) and wait.kind == Asked.DEFEND:
+        named = [stat for stat in stats.usable(stats.defences(fighter, table.settings)) if stat.id == choice]
+        stat = named[0] if named else defence.best(table, check, fighter)
+        return moves.Defend(character=fighter.ref, check=str(check.id), using=stat.id if stat else "none")
+    chips = Chips.of(Chip(choice), table.owed(check))
+    return moves.TakeChips(character=fighter.ref, check=str(check.id), chips=chips)
+
+
+def _take_hit(
+    table: Red23, hit: Hit, blocking: Sequence[str] | None, placing: Sequence[str] | None
+) -> Move | None:
+    """Blocking and placing are ordered apart, and whichever has no order is asked."""
+    victim = table.characters[hit.victim]
+    if most := damage.most_blocked(table, hit):
+        if not blocking:
+            return None
+        if blocking[0] == "all" or not placing:
+            return moves.Block(hit=hit.id, count=most if blocking[0] == "all" else 0)
+    if not placing:
+        return None
+    if not isinstance(victim, Hero) or (hit.called and hit.may_block):
+        return moves.PlaceDamage(hit=hit.id)
+    places = {stat.id: stat for stat in damage.places(table, hit, victim)}
+    stat = next((places[key] for key in placing if key in places), None)
+    return moves.PlaceDamage(hit=hit.id, on=f"{stat.id} {min(stat.current, hit.reds)}" if stat else None)

@@ -1,0 +1,61 @@
+"""Time zones and quiet hours, as people type them."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from bot import zones
+from data.preferences import Preference
+from engine.errors import InvalidError
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Berlin", "Europe/Berlin"),
+        ("new york", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("europe/london", "Europe/London"),
+        ("PST", "America/Los_Angeles"),
+        ("UTC+5:30", "UTC+05:30"),
+        ("gmt -3", "UTC-03:00"),
+        ("+0545", "UTC+05:45"),
+        ("utc", "UTC"),
+    ],
+)
+def test_a_zone_is_a_city_or_an_offset(typed, name):
+    assert zones.read_zone(typed) == name
+    assert zones.zone_of(name).utcoffset(datetime.now(UTC)) is not None
+
+
+@pytest.mark.parametrize("typed", ["Narnia", "UTC+25", "../../etc/passwd", "Europe", " "])
+def test_any_other_zone_gets_examples(typed):
+    with pytest.raises(InvalidError, match=r"Berlin .* UTC\+5:30"):
+        zones.read_zone(typed)
+
+
+@pytest.mark.parametrize("typed", ["22:00-07:30", "22 - 7.30", "10pm to 7:30 a.m.", "from 22h until 7h30"])
+def test_quiet_hours_are_read_as_people_type_them(typed):
+    assert zones.read_hours(typed) == (22 * 60, 7 * 60 + 30)
+
+
+@pytest.mark.parametrize("typed", ["night", "25-7", "13pm-7am", "7-7", "22"])
+def test_any_other_span_gets_examples(typed):
+    with pytest.raises(InvalidError, match="22:00-07:30"):
+        zones.read_hours(typed)
+
+
+@pytest.mark.parametrize(
+    ("now", "ends"),
+    [
+        ("2026-01-10T20:59Z", None),
+        ("2026-01-10T21:00Z", "2026-01-11T06:00Z"),
+        ("2026-01-11T05:59Z", "2026-01-11T06:00Z"),
+        ("2026-01-11T06:00Z", None),
+        ("2026-03-28T22:00Z", "2026-03-29T05:00Z"),  # The clocks go forward that night.
+    ],
+)
+def test_quiet_hours_follow_the_local_clock(now, ends):
+    asleep = Preference(zone="Europe/Berlin", quiet_from=22 * 60, quiet_until=7 * 60)
+    found = zones.quiet_ends(asleep, datetime.fromisoformat(now))
+    assert (found and found.astimezone(UTC)) == (ends and datetime.fromisoformat(ends))
