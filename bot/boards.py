@@ -2,31 +2,45 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from bot.render.board import board
+from bot.render.messages import Message
 from data.store import Store
 from data.tables import Stored
 
 log = logging.getLogger(__name__)
 
 UNKNOWN_MESSAGE = 10008
+MISSING_PERMISSIONS = 50013
 
 
 async def redraw(home: discord.PartialMessageable, store: Store, stored: Stored, nonce: str) -> None:
     """Edit the board in place or, if there is none, post and pin one."""
     message = board(stored)
+    try:
+        await _show(home, store, stored, message, nonce)
+    except discord.Forbidden as error:
+        if message.picture is None or error.code != MISSING_PERMISSIONS:
+            raise
+        await _show(home, store, stored, replace(message, picture=None), nonce)
+
+
+async def _show(
+    home: discord.PartialMessageable, store: Store, stored: Stored, message: Message, nonce: str
+) -> None:
     if stored.board:
         try:
-            await home.get_partial_message(stored.board).edit(**message.to_edit())
+            await home.get_partial_message(stored.board).edit(**await message.to_edit())
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
         else:
             return
     if not stored.table.closed:
-        sent = await home.send(**message.to_send(), nonce=nonce, silent=True)
+        sent = await home.send(**await message.to_send(), nonce=nonce, silent=True)
         await store.tables.set_board(stored, sent.id)
         try:
             await sent.pin()
@@ -40,3 +54,8 @@ async def reopen_thread(client: discord.Client, channel_id: int) -> None:
         channel = client.get_channel(channel_id) or await client.fetch_channel(channel_id)
         if isinstance(channel, discord.Thread) and channel.archived and not channel.locked:
             await channel.edit(archived=False)
+
+
+async def take_down(client: discord.Client, channel: int, message: int) -> None:
+    with suppress(discord.HTTPException):
+        await client.get_partial_messageable(channel).get_partial_message(message).delete()

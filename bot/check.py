@@ -30,7 +30,7 @@ def run(path: Path, posted: str | None) -> int:
     if undone := [move.move for move in file.moves if move.undone_by]:
         print(f"These moves were undone: {', '.join(map(str, undone))}.")
     if picked := [move.move for move in file.moves if any(map(_is_picked, move.records))]:
-        print(f"These moves took a chosen card out of the deck: {', '.join(map(str, picked))}.")
+        print(f"These moves moved a chosen card of a deck: {', '.join(map(str, picked))}.")
     if posted is None:
         print(f"Now compare its hash with the one that was posted before the session: {file.hash}")
     else:
@@ -39,7 +39,9 @@ def run(path: Path, posted: str | None) -> int:
 
 
 def _is_picked(record: audit.Record) -> bool:
-    return isinstance(record, audit.Moved) and (record.kind, record.source) == ("move", DECK)
+    if not isinstance(record, audit.Moved) or record.kind == "draw":
+        return False
+    return record.source.partition(":")[0] == DECK and (record.source == record.pile or record.pile != DECK)
 
 
 def _read(path: Path) -> bytes:

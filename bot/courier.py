@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from http import HTTPStatus
 
 import discord
@@ -136,6 +137,9 @@ class Courier:
         for letter in letters:
             if letter.kind == "post":
                 await self._post(stored, home, letter)
+            elif letter.kind == "old board":
+                await boards.take_down(self._client, *map(int, letter.body.split()))
+                await self._store.outbox.clear(letter)
         if redraws:
             try:
                 await boards.redraw(home, self._store, stored, redraws[-1].id)
@@ -172,7 +176,7 @@ class Courier:
         last = stored.people[seat].hand_message
         if last and all(letter.kind == "played" for letter in letters):
             try:
-                await channel.get_partial_message(last).edit(**message.to_edit())
+                await channel.get_partial_message(last).edit(**await message.to_edit())
             except discord.NotFound:
                 log.debug("Table %d: the last hand sent to seat %d is gone", stored.id, seat)
             else:
@@ -223,7 +227,11 @@ def _is_shut(error: discord.HTTPException) -> bool:
 async def _send(channel: discord.PartialMessageable, message: Message, nonce: str) -> discord.Message | None:
     """Send under a nonce, so that Discord drops a repeat. None: it was sent before, and since deleted."""
     try:
-        sent: discord.Message = await channel.send(**message.to_send(), nonce=nonce)
+        sent: discord.Message = await channel.send(**await message.to_send(), nonce=nonce)
+    except discord.Forbidden as error:
+        if message.picture is None or error.code != boards.MISSING_PERMISSIONS:
+            raise
+        return await _send(channel, replace(message, picture=None), nonce)
     except discord.NotFound as error:
         if error.code != boards.UNKNOWN_MESSAGE:
             raise

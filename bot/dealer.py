@@ -17,7 +17,7 @@ from bot import pings
 from bot.alarm import Alarm
 from bot.courier import Courier, letter_of
 from bot.rate_limit import RateLimit
-from bot.render import panels
+from bot.render import guide, panels
 from bot.render.compose import compose
 from bot.render.messages import messages
 from bot.render.post import Post
@@ -211,6 +211,8 @@ class Dealer:
             receipt = Post(
                 lines=[f"Done: Move {stored.table.move}, in <#{stored.home.channel}>."], plain=True
             )
+            if at_home and visit.from_panel and visit.seat in stored.table.seats and not stored.table.closed:
+                guide.add_moves(receipt, stored.view(visit.seat))
             await visit.tell(receipt, replacing=True)
         elif len(pages) > 1:
             await self.store.outbox.note_sent(public, 1)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 from types import TracebackType
 from typing import Self
 
@@ -104,25 +105,30 @@ class Reply:
             await self._send_privately(message, replacing=replacing)
 
     async def _send_privately(self, message: Message, *, replacing: bool = False) -> None:
-        response = self.interaction.response
+        response, message = self.interaction.response, self._fitted(message)
         async with self._speaking:
             if self._thinking:
-                await self.interaction.edit_original_response(**message.to_edit())
+                await self.interaction.edit_original_response(**await message.to_edit())
                 self._thinking = False
             elif response.is_done():
-                await self.interaction.followup.send(**message.to_send(), ephemeral=True)
+                await self.interaction.followup.send(**await message.to_send(), ephemeral=True)
             elif replacing and self.from_panel:
-                await response.edit_message(**message.to_edit())
+                await response.edit_message(**await message.to_edit())
             else:
-                await response.send_message(**message.to_send(), ephemeral=True)
+                await response.send_message(**await message.to_send(), ephemeral=True)
+
+    def _fitted(self, message: Message) -> Message:
+        may_attach = self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
+        return message if may_attach else replace(message, picture=None)
 
     async def announce(self, message: Message) -> bool:
         """Answer in public, if there is still time for that and Discord takes it."""
+        message = self._fitted(message)
         async with self._speaking:
             if self.interaction.response.is_done():
                 return False
             try:
-                await self.interaction.response.send_message(**message.to_send())
+                await self.interaction.response.send_message(**await message.to_send())
             except discord.HTTPException as error:
                 log.warning("Discord refused the reply to interaction %d: %s", self.interaction.id, error)
                 return False

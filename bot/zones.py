@@ -17,11 +17,12 @@ _SPOKEN = {  # People say these all year round, so each means the place, whose c
     "Europe/London": "uk, bst",
     "Europe/Berlin": "cet, cest",
     "Europe/Athens": "eet, eest",
-    "America/New_York": "et, est, edt, eastern",
-    "America/Chicago": "ct, cdt, central",
+    "America/New_York": "et, est, edt, eastern, boston, washington, miami",
+    "America/Chicago": "ct, cdt, central, dallas, houston",
     "America/Denver": "mt, mst, mdt, mountain",
-    "America/Los_Angeles": "pt, pst, pdt, pacific",
+    "America/Los_Angeles": "pt, pst, pdt, pacific, san francisco, seattle",
     "Asia/Kolkata": "india, delhi, mumbai",
+    "Asia/Shanghai": "china, beijing",
     "Asia/Tokyo": "jst",
     "Australia/Sydney": "aest, aedt",
     "UTC": "utc, gmt, z",
@@ -58,7 +59,7 @@ def read_zone(typed: str) -> str:
         raise InvalidError(f"{quote(typed)} could be {listing(names, 'or')}. Type the one that you mean.")
     if not names:
         raise InvalidError(
-            f"{quote(typed)} is not a time zone that I know. Type a large city near you, "
+            f"{quote(typed)} is not a time zone that I know. Type a city that keeps your time, "
             "like Berlin or New York, "
             "or an offset, like UTC+5:30."
         )
@@ -80,6 +81,8 @@ def read_hours(typed: str) -> tuple[int, int] | tuple[None, None]:
     if found := _HOURS.fullmatch(text):
         start, end = _minutes(*found.groups()[:3]), _minutes(*found.groups()[3:])
         if start is not None and end is not None and start != end:
+            if found[6] == "am" and not found[3] and end < start < 12 * 60:  # As in 11-7am.
+                start += 12 * 60
             return start, end
     raise InvalidError(
         f"{quote(typed)} is not a span of hours. Type one like 22:00-07:30, 11pm to 7am, or off."

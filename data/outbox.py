@@ -19,7 +19,7 @@ class Letter:
     """A post, or a request to sync the board or a hand: `dealt` by a new DM, `played` by editing the last."""
 
     lane: Lane
-    kind: Literal["post", "dealt", "played", "board"]
+    kind: Literal["post", "dealt", "played", "board", "old board"]
     body: str = ""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     sent: int = 0

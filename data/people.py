@@ -19,6 +19,7 @@ class Person:
     dm_channel: int | None = None
     hand_message: int | None = None
     remind: float | None = None
+    held_from: int = 0
     preference: Preference = field(default_factory=Preference)
 
 
@@ -29,7 +30,10 @@ def seat(table: int, person: Person) -> Statement:
 
 
 def remind(lane: Lane, at: float | None) -> Statement:
-    return "UPDATE seats SET remind = ? WHERE table_id = ? AND seat = ?", (at, *lane)
+    sql = """UPDATE seats SET remind = ?,
+                 held_from = iif(remind IS NULL, (SELECT move FROM tables WHERE id = table_id), held_from)
+             WHERE table_id = ? AND seat = ?"""
+    return sql, (at, *lane)
 
 
 class People:

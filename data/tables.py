@@ -23,7 +23,7 @@ _RECORDS = TypeAdapter(Sequence[Record])
 _LOAD = """
     SELECT guild, channel, place, game, state, trouble, board,
         (SELECT json_group_array(json_array(seat, user, name, dms, dm_channel, hand_message, remind,
-                json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)))
+                held_from, json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)))
             FROM seats LEFT JOIN preferences USING (user) WHERE table_id = id),
         (SELECT json_group_array(json_array(prompt, since, nudge, due)) FROM waiting WHERE table_id = id)
     FROM tables WHERE id = ?
@@ -214,6 +214,10 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
     else:
         if before.home.channel != home.channel:
             yield "UPDATE tables SET trouble = NULL, board = NULL WHERE id = ?", (after.id,)
+            if before.board:
+                yield enclose(
+                    Letter(Lane(after.id, None), "old board", f"{before.home.channel} {before.board}")
+                )
         yield from _snapshots(after, entry)
         yield (
             """UPDATE tables SET (channel, place, open, host, move, moved, state) = (?, ?, ?, ?, ?, ?, ?)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from engine import characters, events, moves, sheets, turns
+from engine import characters, events, limits, moves, sheets, turns
 from engine.cards import parse_card
-from engine.deck import DECK, DISCARDS, hand_of
+from engine.deck import DECK, DISCARDS, hand_of, is_hand
 from engine.errors import InvalidError, RuleError, SheetError
 from engine.events import Event
 from engine.game import AnyGame, Dial
 from engine.names import Choice, pick
 from engine.table import NOBODY, AnyTable, Character
-from engine.text import is_nothing, split_list, tidy, who, whole_number
+from engine.text import is_nothing, tidy, who, whole_number
 
 
 def dials(game: AnyGame, table: AnyTable, seat: int, player: int) -> Iterator[Dial]:
@@ -22,7 +22,7 @@ def dials(game: AnyGame, table: AnyTable, seat: int, player: int) -> Iterator[Di
             yield from _sheet_dials(game, table, character)
     if table.rounds:
         order = ", ".join(character.name for character in turns.standing_order(game, table))
-        yield Dial("Turn order", order, partial(_reorder, game, table))
+        yield Dial("Turn order", order, partial(turns.reorder, game, table))
         active = ", ".join(table.characters[member].name for member in table.rounds.active)
         yield Dial("Whose turn", active, partial(_give_turn, game, table))
     yield from game.dials(table, player)
@@ -53,7 +53,7 @@ def adjust(game: AnyGame, table: AnyTable, seat: int, move: moves.Adjust) -> Ite
     if told := dial.set(_relative(tidy(move.value), dial)):
         yield told
         return
-    now = next(other.now for other in dials(game, table, seat, player) if other.id == dial.id)
+    now = next((other.now for other in dials(game, table, seat, player) if other.id == dial.id), "")
     if now == dial.now:
         raise RuleError(f"{dial.title} is already {now or 'empty'}.")
     title = f"{who(player)}'s {dial.name}" if dial.personal else dial.title
@@ -70,7 +70,7 @@ def _relative(value: str, dial: Dial) -> str:
     if not (found := re.fullmatch("([-+]) ?([0-9].*)", value)):
         return value
     current, slash, full = dial.now.partition("/")
-    if not (current or "0").isdecimal() or not found[2].isdecimal():
+    if not (current or "0").removeprefix("-").isdecimal() or not found[2].isdecimal():
         raise InvalidError(
             f"Only a plain number takes + or -. Give all of {dial.title}, which is now {dial.now or 'none'}."
         )
@@ -94,17 +94,9 @@ def _sheet_dials(game: AnyGame, table: AnyTable, character: Character) -> Iterat
         )
 
 
-def _reorder(game: AnyGame, table: AnyTable, value: str) -> None:
-    """Those who are not named follow, as they stood."""
-    rounds = turns.require_rounds(table)
-    named = [_member(table, name).id for name in split_list(value)]
-    rounds.order = list(dict.fromkeys([*named, *(one.id for one in turns.standing_order(game, table))]))
-    rounds.queue.sort(key=rounds.order.index)
-
-
 def _give_turn(game: AnyGame, table: AnyTable, value: str) -> None:
     """Carry on the round from this character."""
-    rounds, character = turns.require_rounds(table), _member(table, value)
+    rounds, character = turns.require_rounds(table), turns.in_order(table, value)
     if not table.can_act(character):
         raise RuleError(f"{character.name} is down, or has no player, and so cannot take a turn.")
     order = [one.id for one in turns.standing_order(game, table)]
@@ -113,21 +105,16 @@ def _give_turn(game: AnyGame, table: AnyTable, value: str) -> None:
     list(game.begin_turn(table, character))
 
 
-def _member(table: AnyTable, typed: str) -> Character:
-    character: Character = table.character(typed)
-    if character.id not in turns.require_rounds(table).members:
-        raise RuleError(f"{character.name} is not in the order. Put them in with /turn add.")
-    return character
-
-
-def card_dials(table: AnyTable, player: int, most_held: int) -> Iterator[Dial]:
+def card_dials(table: AnyTable, player: int) -> Iterator[Dial]:
     """A card is fetched from wherever it is, so that no refusal can tell the host who holds what."""
 
     def put(pile: str, place: str, typed: str) -> Event:
         wanted = parse_card(typed)
-        if pile == hand_of(player) and len(table.hand(player)) >= most_held:
-            raise RuleError(f"A hand may hold {most_held} cards.")
-        sources = [name for name in dict.fromkeys([DISCARDS, DECK, *table.piles]) if name != pile]
+        if pile == hand_of(player) and len(table.hand(player)) >= limits.HAND:
+            raise RuleError(f"A hand may hold {limits.HAND} cards.")
+        sources = [
+            name for name in dict.fromkeys([DISCARDS, DECK, *filter(is_hand, table.piles)]) if name != pile
+        ]
         found = [(card, name) for name in sources for card in table.deck[name] if card.code == wanted]
         for card, source in found[:1]:
             table.deck.move(card, source, pile)
@@ -135,7 +122,7 @@ def card_dials(table: AnyTable, player: int, most_held: int) -> Iterator[Dial]:
             table.deck.shuffle()
         return events.CardPlaced(card=wanted, place=place, reveals="where one card was")
 
-    if table.running:
+    if table.running and table.piles:
         yield Dial("Card to hand", "", partial(put, hand_of(player), f"{who(player)}'s hand"), personal=True)
         yield Dial("Card to discards", "", partial(put, DISCARDS, "the discards"))
         yield Dial("Card to deck", "", partial(put, DECK, "the deck"))

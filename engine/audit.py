@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from engine.cards import Card
 
-MOST_CARDS = 2000
+MOST_CARDS = 2500
 """More than any table has, and few enough that no file can keep a checker busy for long."""
 
 
@@ -14,6 +14,14 @@ class Added(BaseModel, frozen=True, extra="forbid"):
     """New cards come to the table, at the bottom of a pile."""
 
     kind: Literal["add"] = "add"
+    pile: str
+    cards: tuple[Card, ...]
+
+
+class Removed(BaseModel, frozen=True, extra="forbid"):
+    """Cards leave the table, from anywhere in a pile."""
+
+    kind: Literal["remove"] = "remove"
     pile: str
     cards: tuple[Card, ...]
 
@@ -28,9 +36,9 @@ class Shuffled(BaseModel, frozen=True, extra="forbid"):
 
 
 class Moved(BaseModel, frozen=True, extra="forbid"):
-    """Cards go to the bottom of another pile: a draw takes them from the top, a move from anywhere."""
+    """A draw is from a top to a bottom, a move from anywhere to a bottom, and a stack to the top."""
 
-    kind: Literal["draw", "move"]
+    kind: Literal["draw", "move", "stack"]
     source: str
     pile: str
     cards: tuple[Card, ...]
@@ -45,7 +53,7 @@ class Rolled(BaseModel, frozen=True, extra="forbid"):
     value: int
 
 
-Record = Added | Shuffled | Moved | Rolled
+Record = Added | Removed | Shuffled | Moved | Rolled
 
 
 class Audited(BaseModel, frozen=True, extra="forbid"):

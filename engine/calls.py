@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine import events, moves
+from engine import events, limits, moves
 from engine.errors import RuleError
 from engine.events import Event
 from engine.game import AnyGame
@@ -21,11 +21,20 @@ def call(game: AnyGame, table: AnyTable, seat: int, move: moves.CallCheck) -> It
     if not theirs:
         raise RuleError(f"{who(move.player)} has no character to make it.")
     character = table.acting(move.player, move.character, theirs)
-    key = pick(move.check, game.checks(table), "a check that can be called for")
-    table.calls[character.id] = Call(move=table.move, check=key)
-    if not game.ways_to_check(table, character, key):
+    offered = game.checks(table)
+    key = pick(move.check, offered, "a check that can be called for")
+    name = next(choice.name for choice in offered if choice.value == key)
+    if move.number is not None:
+        if not game.call_number:
+            raise RuleError(
+                f"A check in {game.title} has no difficulty or modifier. Leave out the number option."
+            )
+        limits.require_count(move.number, f"The {game.call_number}", least=-limits.NUMBER)
+        name += f", {game.call_number} {move.number}"
+    table.calls[character.id] = Call(move=table.move, check=key, name=name, number=move.number)
+    if not game.ways_to_check(table, character, table.calls[character.id]):
         raise RuleError(f"{character.name} is in no state to make that check. /character show has the sheet.")
-    yield events.Called(seat=seat, name=character.name, check=_name(game, table, key))
+    yield events.Called(seat=seat, name=character.name)
 
 
 def lapse(_game: AnyGame, table: AnyTable, seat: int, move: moves.LetLapse) -> Iterator[Event]:
@@ -39,7 +48,7 @@ def tidy(game: AnyGame, table: AnyTable) -> None:
         character: call
         for character, call in table.calls.items()
         if table.running and character in table.characters
-        if game.ways_to_check(table, table.characters[character], call.check)
+        if game.ways_to_check(table, table.characters[character], call)
     }
 
 
@@ -51,12 +60,8 @@ def waits(table: AnyTable) -> list[Wait]:
 
 
 def question(game: AnyGame, table: AnyTable, wait: Wait) -> Question:
-    character, key = table.characters[wait.character], table.calls[wait.character].check
+    character, call = table.characters[wait.character], table.calls[wait.character]
     lapsing = moves.LetLapse(character=character.ref)
     # Declining is never quick, so that the button for more answers says nothing about the hand.
-    options = [*game.ways_to_check(table, character, key), Option("lapse", "Let it go", lapsing)]
-    return Question("check", f"make the {_name(game, table, key)}.", options, lapsing, more="Other ways…")
-
-
-def _name(game: AnyGame, table: AnyTable, key: str) -> str:
-    return next(choice.name for choice in game.checks(table) if choice.value == key)
+    options = [*game.ways_to_check(table, character, call), Option("lapse", "Let it go", lapsing)]
+    return Question("check", f"make the check: {call.name}.", options, lapsing, more="Other ways…")

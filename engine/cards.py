@@ -1,6 +1,7 @@
 """Playing cards: their codes, how they are shown, and the ways people type them."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -24,6 +25,10 @@ class Suit(StrEnum):
     @property
     def symbol(self) -> str:
         return {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[self.letter]
+
+    @property
+    def is_red(self) -> bool:
+        return self in {Suit.DIAMONDS, Suit.HEARTS}
 
     @property
     def singular(self) -> str:
@@ -53,7 +58,7 @@ class Card(str):
 
     @property
     def is_joker(self) -> bool:
-        return self.code in _JOKERS
+        return self[:2] in _JOKERS
 
     @property
     def rank(self) -> str | None:
@@ -65,7 +70,11 @@ class Card(str):
 
     @property
     def is_face(self) -> bool:
-        return self.rank in {"J", "Q", "K"}
+        return self[0] in "JQK"
+
+    @property
+    def is_red(self) -> bool:
+        return self.suit.is_red if self.suit else self.code == "RJ"
 
     @property
     def shown(self) -> str:
@@ -77,8 +86,12 @@ def pack(number: int = 1) -> list[Card]:
     return [Card(code if number == 1 else f"{code}.{number}") for code in _CODES]
 
 
-def in_hand_order(cards: list[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: _CODES.index(card.code))
+def in_hand_order(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: (_CODES.index(card.code), card))
+
+
+def in_a_row(cards: Iterable[Card]) -> str:
+    return " ".join(card.shown for card in cards)
 
 
 def _spellings() -> dict[str, Card]:

@@ -52,13 +52,13 @@ def require_may_add(game: AnyGame, table: AnyTable, seat: int, *, npc: bool, vet
 
 def free_pregens(game: AnyGame, table: AnyTable) -> list[Pregen]:
     taken = {fold(character.name) for character in table.characters.values()}
-    return [pregen for pregen in game.pregens() if fold(pregen.name) not in taken]
+    return [pregen for pregen in game.pregens(table) if fold(pregen.name) not in taken]
 
 
 def take_pregen(game: AnyGame, table: AnyTable, seat: int, move: moves.TakePregen) -> Iterator[Event]:
     free = free_pregens(game, table)
     if move.name:
-        choices = [Choice(pregen.id, pregen.name, pregen, pregen.pitch) for pregen in game.pregens()]
+        choices = [Choice(pregen.id, pregen.name, pregen, pregen.pitch) for pregen in game.pregens(table)]
         pregen = pick(move.name, choices, "a ready-made character")
     elif fitting := [pregen for pregen in free if pregen.npc == bool(move.npc)]:
         pregen = fitting[0]

@@ -6,7 +6,8 @@ A source that raises a `RuleError` has nothing to offer.
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
-from engine import adjust, characters, orders
+from engine import adjust, characters, handling, orders
+from engine.deck import face_down, face_up, hand_of
 from engine.names import Choice, pick
 from engine.table import NOBODY, as_choices
 from engine.views import AnyView
@@ -19,6 +20,53 @@ Source: TypeAlias = Callable[[AnyView, Filled], Choices]
 
 def own(view: AnyView, _filled: Filled) -> Choices:
     return as_choices(view.table.played_by(view.seat))
+
+
+def may_act(view: AnyView, _filled: Filled) -> Choices:
+    """The viewer's characters that are free to act: outside rounds, all that are standing."""
+    table = view.table
+    table.require_session()
+    return as_choices(
+        one
+        for one in table.played_by(view.seat)
+        if not one.down and (table.rounds is None or table.has_turn(one))
+    )
+
+
+def directed(view: AnyView, filled: Filled) -> Choices:
+    """The viewer's own characters or, for the director, everyone."""
+    return everyone(view, filled) if view.seat == view.table.director else own(view, filled)
+
+
+def targets(view: AnyView, filled: Filled) -> Choices:
+    """Everyone else who is standing, with the other side first."""
+    table = view.table
+    me = table.acting(view.seat, filled.get("character"))
+    others = [
+        one for one in table.characters.values() if one is not me and table.is_played(one) and not one.down
+    ]
+    return as_choices(sorted(others, key=lambda one: one.npc == me.npc))
+
+
+def hand(view: AnyView, _filled: Filled) -> Choices:
+    return list({card.code: Choice(card.code, card.shown, card) for card in view.hand}.values())
+
+
+def own_cards(view: AnyView, _filled: Filled) -> Choices:
+    """Those in the hand, and those on the table in front of the viewer."""
+    handling.require_dealer(view.game, view.table, view.seat)
+    places = {face_down(view.seat): "face down", face_up(view.seat): "face up", hand_of(view.seat): ""}
+    found = {
+        card.code: Choice(card.code, card.shown, card, place)
+        for pile, place in places.items()
+        for card in view.table.deck[pile]
+    }
+    return list(found.values())
+
+
+def among(labels: Mapping[Any, str]) -> Source:
+    """Choices that never change."""
+    return lambda _view, _filled: [Choice(str(key), label, key) for key, label in labels.items()]
 
 
 def readable(view: AnyView, _filled: Filled) -> Choices:
@@ -107,7 +155,7 @@ def answers(view: AnyView, _filled: Filled) -> Choices:
         Choice(f"{ask.id}.{offer.key}", offer.label, offer, f"{ask.name}, {ask.topic}")
         for ask in view.asks
         for offer in ask.offers
-        if offer.quick and not ask.optional
+        if offer.is_public
     ]
 
 
@@ -117,9 +165,7 @@ def checks(view: AnyView, _filled: Filled) -> Choices:
 
 
 def pcs(view: AnyView, _filled: Filled) -> Choices:
-    return as_choices(
-        one for one in view.table.characters.values() if not one.npc and view.table.is_played(one)
-    )
+    return as_choices(view.table.party)
 
 
 def order_slots(view: AnyView, _filled: Filled) -> Choices:

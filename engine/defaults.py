@@ -45,7 +45,9 @@ def _automatic(game: AnyGame, table: AnyTable, wait: Wait) -> tuple[moves.Move, 
 
 
 def _told(table: AnyTable, wait: Wait, question: Question, cause: events.Cause) -> Event:
-    return events.Defaulted(name=table.asked(wait), topic=question.topic, cause=cause)
+    """Everyone knows what a default is, so a secret one is known only to its player."""
+    audience = (wait.seat,) if question.default and question.default.secret and question.optional else None
+    return events.Defaulted(audience=audience, name=table.asked(wait), topic=question.topic, cause=cause)
 
 
 def _apply(game: AnyGame, table: AnyTable, waits: Iterable[Wait], cause: events.Cause) -> Iterator[Event]:
@@ -84,7 +86,7 @@ def public_answers(table: AnyTable, seats: Iterable[int]) -> list[Choice[tuple[W
         )
         for prompt, question in asked
         for option in question.options
-        if option.quick and not option.move.secret
+        if option.is_public
     ]
 
 

@@ -25,7 +25,8 @@ class Spoke(Event, frozen=True):
 class Opened(Event, frozen=True):
     title: str
     host: int
-    has_gm: bool
+    gm: str
+    """What the game calls its GM, if this table has one."""
     commitment: str
 
 
@@ -214,7 +215,6 @@ class OrderGiven(Event, frozen=True):
 class Called(Event, frozen=True):
     seat: int
     name: str
-    check: str
 
 
 class Lapsed(Event, frozen=True):
@@ -289,3 +289,18 @@ class Imported(Event, frozen=True):
 
 class ImportsWaiting(Event, frozen=True):
     names: tuple[str, ...]
+
+
+class Handled(Event, frozen=True):
+    """Cards are moved by hand. `cards` is empty for those who may not see them."""
+
+    deed: Literal["draw", "play", "discard", "give", "show", "peek"]
+    seat: int
+    count: int
+    cards: tuple[Card, ...] = ()
+    to: int = 0
+
+
+class Gathered(Event, frozen=True):
+    seat: int
+    what: str

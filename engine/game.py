@@ -12,14 +12,18 @@ from engine.events import Event, Pregen
 from engine.moves import Move
 from engine.names import Choice
 from engine.prompts import Option, Order, Question, Wait
-from engine.sheets import fingerprint
-from engine.table import Character, Table
+from engine.sheets import differences, fingerprint
+from engine.table import Call, Character, Table
 
 T = TypeVar("T", bound="Table[Any]")
 S = TypeVar("S", bound=Character)
 
 Handler: TypeAlias = Callable[[Any, int, Any], Iterator[Event]]
 """Takes the table, the moving seat and the move; changes the table and yields what happened."""
+
+
+ROUNDS = {"begin": "/turn start", "stop": "/turn stop", "pass": "/turn end", "enter": "/turn add"}
+"""The `commands` of any game that has rounds."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,10 @@ class Dial:
         return f"{self.character.name} {self.name}" if self.character else self.name
 
 
+class _Nothing(BaseModel, extra="forbid"):
+    pass
+
+
 class Game(ABC, Generic[T, S]):
     """A game whose state is `T`, and whose characters with sheets are `S`."""
 
@@ -59,6 +67,13 @@ class Game(ABC, Generic[T, S]):
     """The shared moves that have no place in this game."""
     has_gm: ClassVar[bool] = True
     """Whether a table may have a GM and NPCs."""
+    has_rules: ClassVar[bool] = True
+    """If so, only the host may handle cards freely."""
+    has_hands: ClassVar[bool] = True
+    reserve: ClassVar[int] = 0
+    """Cards that must stay out of people's hands, so that the rules can always draw."""
+    call_number: ClassVar[str] = ""
+    """What the number of a called check is, if it can have one."""
     commands: Mapping[str, str]
     """This game's command for each `Move.purpose`."""
     ordered: ClassVar[Collection[str]] = ()
@@ -94,15 +109,18 @@ class Game(ABC, Generic[T, S]):
     def sheet_notes(self, character: S, *, budgeted: bool) -> Sequence[str]:
         return ()
 
-    @abstractmethod
     def only_reworded(self, old: S, new: S) -> bool:
         """Whether an edit changes names and notes, and nothing that the rules use."""
+        return {key for key, _, _ in differences(self.write_sheet(old), self.write_sheet(new))} <= {
+            "Name",
+            "Notes",
+        }
 
     def has_earned(self, character: S) -> bool:
         """Whether a sheet holds something that only play can give."""
         return False
 
-    def pregens(self) -> Sequence[Pregen]:
+    def pregens(self, table: T) -> Sequence[Pregen]:
         return ()
 
     def require_movable(self, table: T, character: Character) -> None:
@@ -126,7 +144,16 @@ class Game(ABC, Generic[T, S]):
         return ()
 
     def obey(self, table: T, wait: Wait, given: Mapping[str, Sequence[str]]) -> Move | None:
-        """The answer that a seat's orders give, if they cover this. `given` has the keys chosen, by slot."""
+        """The answer that a seat's orders give, if they cover this. `given` has the keys chosen, by slot.
+
+        Usually an order gives the suggested answer that has its key, or else the default.
+        """
+        for order in self.orders(table, wait.seat):
+            if wait.kind in order.kinds and order.slot in given:
+                question = self.question(table, wait)
+                return next(
+                    (one.move for one in question.options if one.key in given[order.slot]), question.default
+                )
         return None
 
     def lap(self, table: T) -> int | None:
@@ -137,7 +164,7 @@ class Game(ABC, Generic[T, S]):
         """What a GM can call for."""
         return ()
 
-    def ways_to_check(self, table: T, character: Character, check: str) -> Sequence[Option]:
+    def ways_to_check(self, table: T, character: Character, call: Call) -> Sequence[Option]:
         """The answers to such a call, which must remove it. There are none if it cannot be made."""
         return ()
 
@@ -169,13 +196,13 @@ class Game(ABC, Generic[T, S]):
         """What the host can correct, besides sheets and turns."""
         return ()
 
-    @abstractmethod
     def pack(self, table: T, players: Mapping[int, int]) -> BaseModel:
         """What an export holds besides sheets and settings. `players` numbers the seats in it."""
+        return _Nothing()
 
-    @abstractmethod
     def unpack(self, table: T, carried: Mapping[str, Any], seats: Mapping[int, int]) -> None:
         """Restore what was packed. `seats` gives the vacant seat of each of its players."""
+        _Nothing.model_validate(carried)
 
     def unexported(self, table: T) -> Iterable[str]:
         """Warnings of anything that an export would leave behind."""
@@ -201,6 +228,10 @@ class Game(ABC, Generic[T, S]):
     def picks_place(self, table: T, character: Character) -> bool:
         """Whether each round waits for this character to say where they go."""
         return False
+
+    def next_round(self, table: T) -> Iterable[Event]:
+        """Before each round but the first is put in order."""
+        return ()
 
     def begin_turn(self, table: T, character: Character) -> Iterable[Event]:
         return ()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from engine import adjust, calls, characters, moves, orders, presence, seats, sessions, turns
+from engine import adjust, calls, characters, handling, moves, orders, presence, seats, sessions, turns
 from engine.deck import DISCARDS, PLAY
 from engine.events import Event
 from engine.game import AnyGame
@@ -39,6 +39,13 @@ _SHARED: Mapping[type[Move], Callable[[AnyGame, AnyTable, int, Any], Iterator[Ev
     moves.StartSession: sessions.start,
     moves.EndSession: sessions.end,
     moves.Deal: sessions.deal,
+    moves.DrawCards: handling.draw,
+    moves.PlayCards: handling.play,
+    moves.DiscardCards: handling.discard,
+    moves.GiveCards: handling.give,
+    moves.ShowCards: handling.show,
+    moves.Peek: handling.peek,
+    moves.Shuffle: handling.shuffle,
     moves.StartRounds: turns.start,
     moves.StopRounds: turns.stop,
     moves.EndTurn: turns.end,

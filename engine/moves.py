@@ -1,6 +1,6 @@
 """Moves that every game has. A `character` is an id or a name as typed; None means the obvious one."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
@@ -21,8 +21,17 @@ class Move(BaseModel, frozen=True, extra="forbid"):
     """Whether it shows that its maker is here to play."""
     aside: ClassVar[bool] = False
     """Whether it leaves the game itself as it was, so that undo passes over it."""
-    secret: ClassVar[bool] = False
-    """Whether its options hold a secret. Anyone can read the options of a command with a public reply."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether its options hold a secret. Anyone can read the options of a command with a public reply."""
+        return False
+
+
+class SecretMove(Move, frozen=True):
+    @property
+    def secret(self) -> bool:
+        return True
 
 
 class CharacterMove(Move, frozen=True):
@@ -121,18 +130,18 @@ class Resume(ModeratorMove, frozen=True):
     aside: ClassVar[bool] = True
 
 
-class SetOrder(Move, frozen=True):
+class SetOrder(SecretMove, frozen=True):
     slot: str
     value: str
     attends: ClassVar[bool] = False
     aside: ClassVar[bool] = True
-    secret: ClassVar[bool] = True
 
 
 class CallCheck(CharacterMove, frozen=True):
     label: ClassVar[str] = "call for a check"
     player: int
     check: str
+    number: int | None = None
 
 
 class LetLapse(CharacterMove, frozen=True):
@@ -203,6 +212,8 @@ class Say(CharacterMove, frozen=True):
 
 class StartRounds(Move, frozen=True):
     purpose: ClassVar[str] = "begin"
+    order: str | None = None
+    """Names with commas, to go ahead of everyone else."""
 
 
 class StopRounds(Move, frozen=True):
@@ -249,3 +260,48 @@ class Judge(Move, frozen=True):
     label: ClassVar[str] = "ruling on a sheet"
     proposal: int
     approve: bool
+
+
+class CardMove(Move, frozen=True):
+    """Plain handling of cards. Where it takes `cards`, they are typed with commas."""
+
+
+class DrawCards(CardMove, frozen=True):
+    label: ClassVar[str] = "draw"
+    count: int = 1
+    face_up: bool = False
+
+
+class LayCards(CardMove, frozen=True):
+    cards: str
+    face_down: bool = False
+
+    @property
+    def secret(self) -> bool:
+        return self.face_down
+
+
+class PlayCards(LayCards, frozen=True):
+    label: ClassVar[str] = "play"
+
+
+class DiscardCards(LayCards, frozen=True):
+    label: ClassVar[str] = "discard"
+
+
+class GiveCards(LayCards, frozen=True):
+    label: ClassVar[str] = "gift"
+    player: int
+
+
+class ShowCards(CardMove, frozen=True):
+    label: ClassVar[str] = "showing of cards"
+    cards: str
+
+
+class Peek(CardMove, frozen=True):
+    count: int = 1
+
+
+class Shuffle(CardMove, frozen=True):
+    what: Literal["deck", "discards", "table", "everything"] = "discards"

@@ -40,7 +40,9 @@ def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetim
     table = game.state(game=key, now=now, chance=Chance(seed=seed), gm=1 if gm else None)
     table.settings.pace = pace
     table.settings.turn_order = usual_order(pace)
-    opened = events.Opened(title=game.title, host=table.host, has_gm=gm, commitment=table.chance.commitment)
+    opened = events.Opened(
+        title=game.title, host=table.host, gm=table.gm_title if gm else "", commitment=table.chance.commitment
+    )
     return Outcome(table, [opened] if gm else [opened, seats.offer_pregens(game, table, table.host)], [])
 
 

@@ -76,6 +76,8 @@ def resume(_game: AnyGame, table: AnyTable, seat: int, move: moves.Resume) -> It
         require_authority(table, seat, move, "resume the table")
     if not pacing.paused:
         raise RuleError("The table is not paused. /table settings shows how long its clocks run.")
+    if set(table.seats) - {seat} <= set(pacing.away) and seat not in table.seats:
+        raise RuleError("Everyone is away, so the table stays paused until one of them moves.")
     pacing.paused, pacing.abandoned = None, False
     yield events.Resumed()
     yield from attend(table, seat)

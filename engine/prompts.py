@@ -58,6 +58,12 @@ class Option:
     """Whether it is a button on the public post, in which case its key and label hold no secret."""
     menu: str = ""
     """The heading of a list to offer it in, where buttons would be too many."""
+    from_hand: bool = False
+    """Whether what it does depends on cards that only its player has seen."""
+
+    @property
+    def is_public(self) -> bool:
+        return self.quick and not (self.from_hand or self.move.secret)
 
 
 @dataclass(frozen=True)

@@ -105,6 +105,10 @@ def change_setting(_game: AnyGame, table: AnyTable, seat: int, move: moves.Chang
         raise RuleError("Say which setting to change, in the name option. /table settings lists them.")
     name = table.settings.find(move.name)
     old, table.settings = table.settings, table.settings.changed(name, move.value)
+    if table.running and name in old.fixed and old != table.settings:
+        raise RuleError(
+            f"The cards are already out, so {name} can change only between sessions. Use /session end first."
+        )
     for changed in (setting.id for setting in old.names()):
         if changed == name or old.show(changed) != table.settings.show(changed):
             yield events.SettingChanged(name=changed, value=table.settings.show(changed))

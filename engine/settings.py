@@ -39,6 +39,9 @@ class Settings(BaseModel):
     unused: ClassVar[Collection[str]] = ()
     """Those of the settings above that mean nothing in a game."""
 
+    fixed: ClassVar[Collection[str]] = ()
+    """Those that cannot change while a session runs."""
+
     @model_validator(mode="after")
     def _follow_the_pace(self) -> Self:
         """A time that is the pace's own is stored as None, and so changes with the pace."""

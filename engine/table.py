@@ -1,6 +1,6 @@
 """The state that every game shares. A game's own state is a subclass of `Table`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from engine import limits
 from engine.cards import Card, in_hand_order, parse_card
 from engine.chance import Chance
-from engine.deck import Deck, hand_of
+from engine.deck import DISCARDS, Deck, face_down, hand_of
 from engine.errors import AmbiguousError, NotSeatedError, RuleError
 from engine.events import Step
 from engine.names import Choice, pick
@@ -44,6 +44,10 @@ class Character(BaseModel):
     def down(self) -> bool:
         """Whether the character is in no state to take turns."""
         return False
+
+    def succeed(self, old: "Character") -> None:
+        """Take the place of the character whose edited sheet this is."""
+        self.id, self.npc, self.seat = old.id, old.npc, old.seat
 
     def mask(self) -> Self:
         """A copy with only what the whole table knows. A game with NPCs overrides this."""
@@ -97,6 +101,9 @@ class Call(BaseModel, frozen=True):
 
     move: int
     check: str
+    name: str
+    number: int | None = None
+    """A difficulty or a modifier, in a game that has one."""
 
 
 class Table(BaseModel, Generic[C]):
@@ -131,6 +138,8 @@ class Table(BaseModel, Generic[C]):
     never_rewound: ClassVar[tuple[str, ...]] = ("move", "seats_made", "characters_made", "pacing")
     """What undo leaves alone. The counters are here so that no id is ever given twice."""
 
+    gm_title: ClassVar[str] = "GM"
+
     def clone(self) -> Self:
         # Several times faster than model_copy(deep=True).
         return self.model_validate_json(self.model_dump_json())
@@ -138,6 +147,12 @@ class Table(BaseModel, Generic[C]):
     def seen_by(self, seat: int) -> dict[str, Any]:
         """A game's own secret fields, as this seat may know them."""
         return {}
+
+    def shown(self, pile: str, seat: int) -> list[Card] | None:
+        """A pile as this seat may know it, if they may at all."""
+        if pile == DISCARDS or pile.startswith("up:"):
+            return self.deck[pile]
+        return in_hand_order(self.deck[pile]) if pile in {hand_of(seat), face_down(seat)} else None
 
     @property
     def previous_move(self) -> int:
@@ -156,7 +171,7 @@ class Table(BaseModel, Generic[C]):
 
     @property
     def director_title(self) -> str:
-        return "the GM" if self.gm else "the host"
+        return f"the {self.gm_title}" if self.gm else "the host"
 
     def require_seat(self, seat: int) -> None:
         if seat not in self.seats:
@@ -194,19 +209,25 @@ class Table(BaseModel, Generic[C]):
     def hand(self, seat: int) -> list[Card]:
         return in_hand_order(self.deck[hand_of(seat)])
 
-    def held(self, seat: int, typed: str) -> Card:
+    def held(self, seat: int, typed: str, besides: Collection[Card] = ()) -> Card:
         wanted = parse_card(typed)
-        hand = self.hand(seat)
+        hand = [card for card in self.hand(seat) if card not in besides]
         for card in hand:
             if card.code == wanted:
                 return card
         holding = listing(card.shown for card in hand) or "no cards"
-        raise RuleError(f"You do not hold {wanted.shown}. You hold {holding}.")
+        again = " twice" if wanted in {card.code for card in besides} else ""
+        raise RuleError(f"You do not hold {wanted.shown}{again}. You hold {holding}.")
 
     # Characters
 
     def player_of(self, character: Character) -> int:
         return self.director if character.npc else character.seat
+
+    @property
+    def party(self) -> list[C]:
+        """The PCs who have a player."""
+        return [one for one in self.characters.values() if not one.npc and one.seat in self.seats]
 
     def played_by(self, seat: int) -> list[C]:
         return [character for character in self.characters.values() if self.player_of(character) == seat]
@@ -244,6 +265,18 @@ class Table(BaseModel, Generic[C]):
         if self.player_of(character) != seat:
             raise RuleError(f"{character.name} is played by {who(self.player_of(character))}, not by you.")
         return character
+
+    def own_or_directed(self, seat: int, typed: str | None, deed: str) -> C:
+        """A seat's own character or, for the director, anyone."""
+        character = self.character(typed) if typed else self.acting(seat, None)
+        if self.player_of(character) != seat:
+            self.require_director(seat, deed)
+        return character
+
+    def require_target(self, attacker: Character, target: Character) -> None:
+        if target.id == attacker.id:
+            raise RuleError(f"{attacker.name} cannot be their own target. Name someone else.")
+        self.require_played(target)
 
     def acting(self, seat: int, typed: str | None, among: Sequence[C] | None = None) -> C:
         """The character a move is for: the one named, the seat's only one, or the one whose turn it is."""

@@ -82,7 +82,7 @@ def split_list(text: str) -> list[str]:
 
 
 def whole_number(text: str, least: int = 0, most: int = limits.NUMBER) -> int:
-    found = re.fullmatch(r"\+?([0-9]{1,9})", text.strip())
+    found = re.fullmatch(r"\+?(-?[0-9]{1,9})", text.strip().replace("−", "-"))
     if not found or not least <= int(found[1]) <= most:
         raise InvalidError(f"{quote(text)} is not a whole number from {least} to {most}.")
     return int(found[1])

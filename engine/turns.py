@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine import events, moves
+from engine import events, limits, moves
 from engine.errors import AmbiguousError, RuleError
 from engine.events import Event
 from engine.game import AnyGame
-from engine.prompts import TURN, Wait
+from engine.prompts import TURN, Option, Question, Wait
 from engine.table import AnyTable, Character, Rounds
-from engine.text import listing
+from engine.text import listing, split_list
 
 
-def start(game: AnyGame, table: AnyTable, seat: int, _move: moves.StartRounds) -> Iterator[Event]:
+def start(game: AnyGame, table: AnyTable, seat: int, move: moves.StartRounds) -> Iterator[Event]:
     table.require_host_or_gm(seat, "start rounds")
     table.require_session()
     if table.rounds:
@@ -21,6 +21,8 @@ def start(game: AnyGame, table: AnyTable, seat: int, _move: moves.StartRounds) -
         raise RuleError("Nobody can take a turn yet. Players need a character: /character pregen.")
     table.rounds = Rounds(members=[character.id for character in characters])
     yield from game.line_up(table, characters)
+    if move.order:
+        reorder(game, table, move.order)
     if idle := tuple(
         other for other in table.seats if other != table.director and not table.played_by(other)
     ):
@@ -125,6 +127,7 @@ def advance(game: AnyGame, table: AnyTable) -> Iterator[Event]:
         elif able.intersection(rounds.queue):
             yield from _begin_block(game, table, rounds, able)
         else:
+            yield from game.next_round(table) if rounds.number else ()
             yield _begin_round(game, table, rounds, able)
 
 
@@ -161,6 +164,29 @@ def standing_order(game: AnyGame, table: AnyTable) -> list[Character]:
         lower = (index for index, other in enumerate(order) if ranks[other] > ranks[member])
         order.insert(next(lower, len(order)), member)
     return [table.characters[member] for member in order]
+
+
+def reorder(game: AnyGame, table: AnyTable, names: str) -> None:
+    """Those who are not named follow, as they stood."""
+    rounds = require_rounds(table)
+    named = [in_order(table, name).id for name in split_list(names)[: limits.CHARACTERS]]
+    rounds.order = list(dict.fromkeys([*named, *(one.id for one in standing_order(game, table))]))
+    rounds.queue.sort(key=rounds.order.index)
+
+
+def in_order(table: AnyTable, typed: str) -> Character:
+    character: Character = table.character(typed)
+    if character.id not in require_rounds(table).members:
+        raise RuleError(f"{character.name} is not in the order. Put them in with /turn add.")
+    return character
+
+
+def question(character: Character, text: str, *, held: bool = False) -> Question:
+    """A turn whose only suggested answer is to end it. It is `held` while it waits for someone else."""
+    ending = moves.EndTurn(character=character.ref)
+    return Question(
+        "turn", text, [Option("end", "End turn", ending, quick=True)], ending, open_ended=True, held=held
+    )
 
 
 def place(game: AnyGame, table: AnyTable, character: Character) -> events.Place:

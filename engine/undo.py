@@ -8,7 +8,7 @@ from engine import audit, events, limits, moves
 from engine.deck import PLAY, is_hand
 from engine.errors import InvalidError, RuleError
 from engine.events import Event, Step
-from engine.table import AnyTable
+from engine.table import NOBODY, AnyTable
 from engine.text import counted, listing, who
 
 _INSTEAD = "The host can put things right with /table adjust."
@@ -50,8 +50,13 @@ def take_back(now: AnyTable, seat: int, move: moves.Undo) -> tuple[AnyTable, Eve
             raise RuleError(f"Undo goes back {limits.UNDO} moves at most. {_INSTEAD}")
         table = earlier
     table = table.clone()
+    missed_then, away_then = table.pacing.missed, table.pacing.away
     for name in table.never_rewound:
         setattr(table, name, deepcopy(getattr(now, name)))
+    if any(step.seat == NOBODY for step in steps):  # A deadline that is taken back was not missed.
+        pacing = table.pacing
+        pacing.away = [one for one in pacing.away if one in away_then or one not in pacing.missed]
+        pacing.missed = {one: missed_then[one] for one in pacing.missed if one in missed_then}
     table.prompts.open, table.prompts.made = [], now.prompts.made
     return table, events.Undone(seat=seat, steps=tuple(steps))
 

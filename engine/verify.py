@@ -60,9 +60,16 @@ class _Replay:
             return
         if isinstance(record, audit.Added):
             self._require_new(record.cards)
+            pile += record.cards
+        elif isinstance(record, audit.Removed):
+            self._take(record.pile, record.cards)
         else:
-            self._take(record)
-        pile += record.cards
+            if record.kind == "draw":
+                top = self.piles.get(record.source, [])[: len(record.cards)]
+                _require_same(top, list(record.cards), f"the top of {record.source!r}")
+            self._take(record.source, record.cards)
+            place = 0 if record.kind == "stack" else len(pile)
+            pile[place:place] = record.cards
 
     def _require_new(self, cards: tuple[Card, ...]) -> None:
         present = Counter([*cards, *(card for pile in self.piles.values() for card in pile)])
@@ -71,13 +78,11 @@ class _Replay:
         if twice := [card for card, count in present.items() if count > 1]:
             raise MismatchError(f"{twice[0]!r} would be on the table twice")
 
-    def _take(self, record: audit.Moved) -> None:
-        source = self.piles.get(record.source, [])
-        if record.kind == "draw":
-            _require_same(source[: len(record.cards)], list(record.cards), f"the top of {record.source!r}")
-        for card in record.cards:
+    def _take(self, pile: str, cards: tuple[Card, ...]) -> None:
+        source = self.piles.get(pile, [])
+        for card in cards:
             if card not in source:
-                raise MismatchError(f"{card!r} is not in {record.source!r}")
+                raise MismatchError(f"{card!r} is not in {pile!r}")
             source.remove(card)
 
 

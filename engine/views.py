@@ -24,6 +24,7 @@ class Offer:
     label: str
     quick: bool
     menu: str
+    is_public: bool
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Ask:
     kind: str
     seat: int
     character: int
+    subject: int
     name: str
     topic: str
     text: str
@@ -55,7 +57,7 @@ class Ask:
 class View(Generic[T]):
     seat: int
     table: T
-    """The state, without the seed, any pile but the viewer's hand, or sheets that are not theirs to read."""
+    """The state, without the seed, or any pile or sheet that is not the viewer's to see."""
     sizes: dict[str, int]
     _asks: Callable[[], list[Ask]]
 
@@ -100,7 +102,7 @@ def view_for(table: AnyTable, seat: int, deadlines: Mapping[int, float | None] |
             **table.seen_by(seat),
             "pacing": table.pacing.model_copy(update={"orders": {seat: table.pacing.orders.get(seat, {})}}),
             "chance": Chance(seed=""),
-            "piles": {hand_of(seat): table.hand(seat)},
+            "piles": {name: cards for name in table.piles if (cards := table.shown(name, seat)) is not None},
             "characters": {
                 character.id: character.mask() if character.npc and not reads_npcs else character
                 for character in table.characters.values()
@@ -132,11 +134,12 @@ def _ask(table: AnyTable, prompt: Prompt, viewer: int, due: float | None) -> Ask
         kind=wait.kind,
         seat=wait.seat,
         character=wait.character,
+        subject=wait.subject,
         name=table.asked(wait),
         topic=question.topic,
         text=question.text,
         offers=[
-            Offer(option.key, option.label, option.quick, option.menu)
+            Offer(option.key, option.label, option.quick, option.menu, option.is_public)
             for option in question.options
             if option.quick or wait.seat == viewer
         ],

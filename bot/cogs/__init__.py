@@ -2,10 +2,13 @@
 
 from bot.cogs import (
     ask,
+    c22,
     character,
     chip,
     deal,
+    deck,
     defend,
+    fantasy,
     feat,
     goal,
     guide,
@@ -17,8 +20,10 @@ from bot.cogs import (
     stake,
     stunt,
     table,
+    token,
     turn,
     undo,
+    unisystem,
     xp,
 )
 from bot.cogs.base import Cog
@@ -28,6 +33,7 @@ COGS: list[type[Cog]] = [
     character.CharacterCog,
     deal.DealCog,
     deal.SessionCog,
+    deck.DeckCog,
     turn.TurnCog,
     say.SayCog,
     ask.AskCog,
@@ -44,4 +50,8 @@ COGS: list[type[Cog]] = [
     goal.GoalCog,
     stake.StakeCog,
     resolve.ResolveCog,
+    c22.C22Cog,
+    unisystem.UnisystemCog,
+    fantasy.FantasyCog,
+    token.TokenCog,
 ]

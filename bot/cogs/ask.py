@@ -15,16 +15,24 @@ PC = Transform[str, Picker(choices.pcs)]
 
 class AskCog(Cog):
     @app_commands.command(description="GM: call for a check, which the player makes with one tap")
-    @options(player="Who makes it", check="Which check", character="Which of theirs, if they play several")
+    @options(
+        player="Who makes it",
+        check="Which check",
+        number="In C22, the difficulty. In Unisystem, a modifier",
+        character="Which of theirs, if they play several",
+    )
     async def ask(
         self,
         interaction: Interaction,
         player: discord.User,
         check: Check,
+        number: int | None = None,
         character: PC | None = None,
         text: str | None = None,
     ) -> None:
         def move(visit: Visit) -> moves.Move:
-            return moves.CallCheck(player=visit.seat_of(player), check=check, character=character, text=text)
+            return moves.CallCheck(
+                player=visit.seat_of(player), check=check, number=number, character=character, text=text
+            )
 
         await self.dealer.play(interaction, move)

@@ -70,3 +70,5 @@ def _suggest_next(offered: list[Choice[object]], typed: str) -> Suggestions:
 
 
 OwnCharacter = Transform[str, Picker(choices.own)]
+Directed = Transform[str, Picker(choices.directed)]
+Anyone = Transform[str, Picker(choices.everyone)]

@@ -8,7 +8,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
-from bot.cogs.pickers import Picker, Suggestions, suggest
+from bot.cogs.pickers import Anyone, Picker, Suggestions, suggest
 from bot.controls import campaign as controls
 from bot.render import confirm, panels, record
 from bot.visit import Visit
@@ -21,7 +21,6 @@ from engine.settings import Pace
 PublicAnswer = Transform[str, Picker(choices.answers)]
 Dial = Transform[str, Picker(choices.dials)]
 DialValue = Transform[str, Picker(choices.dial_values)]
-Anyone = Transform[str, Picker(choices.everyone)]
 SettingName = Transform[str, Picker(choices.setting_names)]
 SettingValue = Transform[str, Picker(choices.setting_values)]
 

@@ -5,25 +5,28 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker
-from bot.render import guide
+from bot.render import plans
 from engine import choices, moves
 from engine.prompts import TURN
 
 OwnTurn = Transform[str, Picker(choices.asked_about(TURN))]
 Awaited = Transform[str, Picker(choices.awaited)]
+Order = Transform[str, Picker(choices.everyone, many=True)]
 InOrder = Transform[str, Picker(choices.in_order)]
 OutOfOrder = Transform[str, Picker(choices.out_of_order)]
 
 
 class TurnCog(GroupCog, name="turn", description="Rounds and initiative"):
     @app_commands.command(description="Host: settle the order and begin rounds")
-    @options()
-    async def start(self, interaction: Interaction, text: str | None = None) -> None:
-        await self.dealer.play(interaction, moves.StartRounds(text=text))
+    @options(order="Names with commas, to set the order yourself")
+    async def start(
+        self, interaction: Interaction, text: str | None = None, order: Order | None = None
+    ) -> None:
+        await self.dealer.play(interaction, moves.StartRounds(order=order, text=text))
 
-    @app_commands.command(description="See what is up to you now, and how to do it")
+    @app_commands.command(description="Open your turn panel, or see what else is up to you")
     async def take(self, interaction: Interaction) -> None:
-        await self.dealer.show(interaction, guide.my_moves)
+        await self.dealer.show(interaction, plans.opening)
 
     @app_commands.command(description="End your turn")
     @options()

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.controls import builder, campaign, capes, forms, orders, red23, shared
+from bot.controls import builder, c22, campaign, capes, forms, orders, plans, red23, shared, unisystem
 from bot.dealer import Dealer
 from bot.render.post import Control
 from engine.errors import RuleError
@@ -14,10 +14,13 @@ _ACTIONS = (
     shared.ACTIONS
     | forms.ACTIONS
     | orders.ACTIONS
+    | plans.ACTIONS
     | campaign.ACTIONS
     | red23.ACTIONS
     | capes.ACTIONS
     | builder.ACTIONS
+    | c22.ACTIONS
+    | unisystem.ACTIONS
 )
 
 

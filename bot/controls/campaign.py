@@ -3,9 +3,9 @@
 import secrets
 from contextlib import suppress
 
-import discord
 from discord.utils import utcnow
 
+from bot import boards
 from bot.controls import fields
 from bot.controls.fields import Field
 from bot.controls.shared import Actions
@@ -54,9 +54,7 @@ async def delete(dealer: Dealer, visit: Visit) -> None:
     if not await visit.announce(messages(notice, None)[0]):
         await visit.tell(notice)
     if stored.board:
-        with suppress(discord.HTTPException):
-            home = visit.interaction.client.get_partial_messageable(stored.home.channel)
-            await home.get_partial_message(stored.board).delete()
+        await boards.take_down(visit.interaction.client, stored.home.channel, stored.board)
 
 
 async def forget(dealer: Dealer, visit: Visit) -> None:

@@ -4,8 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.dealer import Dealer
-from bot.render import guide, panels
-from bot.render.games import LOOKS
+from bot.render import guide, panels, plans
 from bot.visit import Visit
 from data.outbox import Letter
 from engine import moves
@@ -51,7 +50,7 @@ async def asked(visit: Visit, prompts: str) -> tuple[AnyView, Ask]:
 
 async def more(_dealer: Dealer, visit: Visit, prompts: str, page: str) -> None:
     view, ask = await asked(visit, prompts)
-    await visit.tell(LOOKS[view.table.game].panel(view, ask, int(page)), replacing=True)
+    await visit.tell(plans.answering(view, ask, int(page)), replacing=True)
 
 
 async def mine(_dealer: Dealer, visit: Visit) -> None:

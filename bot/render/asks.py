@@ -7,11 +7,11 @@ from itertools import groupby
 from bot.render import buttons
 from bot.render.markup import aside, bold, clip, escape
 from bot.render.post import ROW, ROWS, Button, Item, Post, Row, button, in_rows, menus
+from engine.prompts import TURN
 from engine.text import counted, listing, who
 from engine.views import AnyView, Ask, Offer
 
 _ROWS = ROWS - 1  # The last row is for a post's other buttons, or a panel's paging.
-_PAGE = _ROWS * ROW
 _NAMED = 6
 
 Run = Sequence[Ask]
@@ -47,14 +47,14 @@ def lines(asks: Sequence[Ask]) -> list[str]:
     return [line(*run) for run in _runs(asks)]
 
 
-def add(post: Post, asks: Sequence[Ask]) -> None:
+def add(post: Post, asks: Sequence[Ask], room: int = _ROWS) -> None:
     """Add prompts to a post, with as many of their answers as there is room for."""
     post.add(*lines(asks))
     runs = _runs(asks)
     rows: list[Row] = in_rows(_quick(runs[0])) if len(runs) == 1 else [_captioned(run, runs) for run in runs]
-    if len(rows) > _ROWS:
+    if len(rows) > room:
         openers = [button(_title(run), "more", _ids(run), 0, primary=True) for run in runs]
-        rows = in_rows(openers) if len(runs) <= _PAGE else [[buttons.MY_MOVES]]
+        rows = in_rows(openers) if len(runs) <= room * ROW else [[buttons.MY_MOVES]]
     post.rows = rows
     if ordered := [ask.id for ask in asks if ask.can_order]:
         post.add(button("Always do this…", "orders", f"{min(ordered)}-{max(ordered)}"))
@@ -89,7 +89,13 @@ def _captioned(run: Run, among: Sequence[Run]) -> list[Button]:
 
 
 def _answer(run: Run, offer: Offer) -> Button:
-    return button(offer.label, "answer", _ids(run), offer.key, primary=offer.quick != run[0].leads)
+    return button(
+        offer.label,
+        "answer",
+        _ids(run),
+        offer.key,
+        primary=offer.quick != run[0].leads and run[0].kind != TURN,
+    )
 
 
 def panel(ask: Ask, page: int) -> Post:
@@ -108,10 +114,15 @@ def panel(ask: Ask, page: int) -> Post:
     return post
 
 
-def add_first(post: Post, asks: Sequence[Ask]) -> None:
+def ending_turn(view: AnyView, character: str | None) -> list[Button]:
+    turns = [ask for ask in view.my_asks if ask.kind == TURN and character in {None, f"id:{ask.character}"}]
+    return [button("End turn", "answer", ask.id, "end") for ask in turns[:1]]
+
+
+def add_first(post: Post, asks: Sequence[Ask], room: int = _ROWS) -> None:
     """Add one person's prompts: as many as can each have a button."""
-    add(post, asks[:_PAGE])
-    if later := len(asks[_PAGE:]):
+    add(post, asks[: room * ROW], room)
+    if later := len(asks[room * ROW :]):
         post.add(aside(f"Answer these, and {later} more will follow."))
 
 

@@ -29,6 +29,7 @@ def board(stored: Stored) -> Message:
         post = Post(
             lines=lines, buttons=[buttons.MY_MOVES, look.glance], footer="The board · always up to date"
         )
+        post.add(*look.picture(view))
         if len(pages := messages(post, stored)) == 1:
             break
     return pages[0]

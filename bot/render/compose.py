@@ -7,9 +7,10 @@ from itertools import groupby
 from bot.render import asks
 from bot.render.games import LOOKS
 from bot.render.markup import GAP
-from bot.render.post import Ping, Post, Unlogged
+from bot.render.post import Ping, Post, Unlogged, button
 from engine.events import Declined, Defaulted, Event, Narrated, Spoke
 from engine.play import Outcome
+from engine.prompts import TURN
 from engine.text import listing
 from engine.views import AnyView
 
@@ -36,6 +37,7 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
         else:
             for reader in event.audience or [None]:
                 posts.setdefault(reader, Post()).add(*look.describe(event))
+    public.add(*look.illustrate(view, outcome.events))
     text = "\n".join(line for line in public.lines if not isinstance(line, Unlogged))
 
     new = [ask for ask in view.asks if ask.fresh]
@@ -48,8 +50,10 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
     if shown:
         public.add(GAP)
         asks.add(public, shown)
+    if turns := [ask.id for ask in shown if ask.kind == TURN]:
+        public.buttons.insert(0, button("Take my turn", "turn", f"{min(turns)}-{max(turns)}", primary=True))
     public.add(*(Ping(seat=ask.seat) for ask in new if ask.pings))
-    public.add(*(button for ask in shown for button in look.beside(ask)))
+    public.add(*(one for ask in shown for one in look.beside(view, ask)))
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown and not ask.optional]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")

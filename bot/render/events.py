@@ -5,8 +5,10 @@ from functools import singledispatch
 
 from bot.render import buttons, sheets
 from bot.render.markup import GAP, aside, bold, escape
+from bot.render.pictures import Cards
 from bot.render.post import File, Part, Ping, Unlogged, button
 from engine import events
+from engine.cards import in_a_row
 from engine.text import counted, listing, who
 
 
@@ -17,9 +19,9 @@ def describe(event: events.Event) -> Iterator[Part]:
 
 @describe.register
 def _opened(event: events.Opened) -> Iterator[Part]:
-    role = "host and GM" if event.has_gm else "host, with no GM"
+    role = f"host and {event.gm}" if event.gm else "host, with no GM"
     yield f"**A {event.title} table is open**, with {who(event.host)} as {role}."
-    yield "Tap **Join** and pick a character. The host then deals with **Start session**. New here? `/help`"
+    yield "Tap **Join** and pick a character. The host then taps **Start session**. New here? `/help`"
     yield aside(f"Every shuffle follows from a secret seed, whose SHA-256 hash is {event.commitment}")
     yield buttons.JOIN
     yield buttons.START
@@ -249,7 +251,7 @@ def _order_given(event: events.OrderGiven) -> Iterator[Part]:
 
 @describe.register
 def _called(event: events.Called) -> Iterator[Part]:
-    yield f"{who(event.seat)} calls on {bold(event.name)} for a check: {bold(event.check)}."
+    yield f"{who(event.seat)} calls on {bold(event.name)}."
 
 
 @describe.register
@@ -333,3 +335,37 @@ def _imported(event: events.Imported) -> Iterator[Part]:
 def _imports_waiting(event: events.ImportsWaiting) -> Iterator[Part]:
     yield f"Waiting for a player: {listing(map(bold, event.names))}. Ask the host for `/character assign`."
     yield "Or start afresh, with `/character pregen` or `/character create`."
+
+
+_DEEDS = {
+    "draw": "draws",
+    "play": "plays",
+    "discard": "discards",
+    "give": "gives",
+    "show": "shows",
+    "peek": "looks at",
+}
+
+
+@describe.register
+def _handled(event: events.Handled) -> Iterator[Part]:
+    what = f"**{in_a_row(event.cards)}**" if event.cards else counted(event.count, "card")
+    where = (
+        " from the top of the deck" if event.deed == "peek" else f" to {who(event.to)}" if event.to else ""
+    )
+    how = " face down" if not event.cards and event.deed in {"play", "discard", "give"} else ""
+    yield f"{who(event.seat)} {_DEEDS[event.deed]} {what}{how}{where}."
+    yield from [Ping(seat=event.to)] if event.to and not event.audience else []
+    yield Cards(cards=event.cards)
+
+
+@describe.register
+def _gathered(event: events.Gathered) -> Iterator[Part]:
+    taken = {
+        "discards": "the discards",
+        "table": "the discards and the cards on the table",
+        "everything": "every card",
+    }
+    yield f"{who(event.seat)} " + (
+        f"gathers in {taken[event.what]}." if event.what in taken else "takes up the deck."
+    )

@@ -3,7 +3,7 @@
 from bot.render import asks, buttons
 from bot.render.games import LOOKS
 from bot.render.markup import aside
-from bot.render.post import Post
+from bot.render.post import ROW, ROWS, Item, Post, button, menus
 from engine.names import Choice, pick
 from engine.play import require_open
 from engine.text import listing, who
@@ -88,7 +88,19 @@ def right_now(view: AnyView) -> Post:
 
 def _advise(post: Post, view: AnyView) -> None:
     post.add(*LOOKS[view.table.game].advice(view))
-    asks.add_first(post, view.my_asks)
+    add_moves(post, view)
+
+
+def add_moves(post: Post, view: AnyView) -> None:
+    """The answers to the viewer's prompts, and under them the moves that they can put together."""
+    look = LOOKS[view.table.game]
+    plans, shortcuts = [plan for plan in look.plans if plan.is_possible(view)], look.shortcuts(view)
+    asks.add_first(post, view.my_asks, room=ROWS - 1 - bool(plans) - len(shortcuts))
+    post.rows[:0] = shortcuts
+    if len(plans) > ROW:
+        post.add(*menus("Make a move…", [Item(value=plan.key, label=plan.label) for plan in plans], "plan"))
+    elif plans:
+        post.rows.append([button(f"{plan.label}…", "plan", plan.key) for plan in plans])
 
 
 def my_moves(view: AnyView) -> Post:

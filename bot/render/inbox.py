@@ -45,7 +45,8 @@ def reminder(stored: Stored, seat: int) -> Post:
     if table.pacing.abandoned and seat == table.host:
         post.add("The table has paused itself. `/table resume` starts its clocks again.")
     elif seat not in table.pacing.away:
-        asks.add_first(post, [ask for ask in stored.view().asks if ask.seat == seat])
+        held = {one.id for one in table.prompts.open if one.move >= stored.people[seat].held_from}
+        asks.add_first(post, [ask for ask in stored.view().asks if ask.seat == seat and ask.id in held])
     post.pings = [seat] if post.lines and not table.closed else []
     return post
 

@@ -1,17 +1,20 @@
 """What a game's renderer supplies. The defaults suit a game of hands and rounds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, ClassVar
 
 from bot.render import asks, buttons
 from bot.render.events import describe, round_line
 from bot.render.markup import aside, bold, escape
-from bot.render.post import Button, Part, Post
+from bot.render.pictures import Picture
+from bot.render.post import Button, Part, Post, Row
 from engine import turns
-from engine.deck import DECK, DISCARDS
+from engine.cards import in_a_row
+from engine.deck import BURIED, DECK, DISCARDS, face_down, face_up
 from engine.events import Event
+from engine.plans import Plan
 from engine.prompts import TURN
 from engine.text import counted, listing
 from engine.views import AnyView, Ask
@@ -24,7 +27,12 @@ class Look(ABC):
     """The commands for acting, in a sentence for a newcomer."""
     topics: ClassVar[Mapping[str, str]]
     """Pages for `/help`."""
-    has_hands: ClassVar[bool] = True
+    plans: ClassVar[Sequence[Plan]] = ()
+    """The moves that a panel can put together."""
+    unlisted: ClassVar[Sequence[Plan]] = ()
+    """Those that only `shortcuts` offers."""
+    answering: ClassVar[Mapping[str, Plan]] = {}
+    """Those that a kind of prompt opens. The first slot says which prompt, by its subject."""
     glance: ClassVar[Button] = buttons.HAND
     """Shows what a player needs to see before moving."""
 
@@ -32,13 +40,29 @@ class Look(ABC):
     def summary(self, table: Any, character: Any) -> str:  # noqa: ANN401
         """Markdown on a character's state, given a view's table and one of its characters."""
 
+    @property
+    def every_plan(self) -> list[Plan]:
+        return [*self.plans, *self.unlisted, *self.answering.values()]
+
     def describe(self, event: Event) -> Iterable[Part]:
         """A game may have its own words for a shared event."""
         return describe(event)
 
-    def beside(self, ask: Ask) -> list[Button]:
+    def beside(self, view: AnyView, ask: Ask) -> list[Button]:
         """Buttons that go with a prompt, besides its answers."""
         return [self.glance] if ask.kind == TURN and ask.fresh else []
+
+    def shortcuts(self, view: AnyView) -> list[Row]:
+        """Up to two rows of buttons that open a plan with some of its choices made."""
+        return []
+
+    def illustrate(self, view: AnyView, happened: Iterable[Event]) -> list[Part]:
+        """A picture for a move's post, in place of any that its events have."""
+        return []
+
+    def opens_on(self, view: AnyView) -> Plan | None:
+        """The plan that a turn opens on, if it is still possible."""
+        return next((plan for plan in self.plans[:1] if plan.is_possible(view)), None)
 
     def panel(self, view: AnyView, ask: Ask, page: int) -> Post:
         """The private panel that a prompt opens."""
@@ -46,7 +70,11 @@ class Look(ABC):
 
     def holdings(self, view: AnyView, seat: int) -> list[str]:
         """What anyone can see that a player holds."""
-        return [counted(view.cards_held(seat), "card")] if view.sizes else []
+        if not (view.sizes and view.game.has_hands):
+            return []
+        shown, hidden = view.table.deck[face_up(seat)], view.sizes.get(face_down(seat))
+        laid = [f"on the table: {in_a_row(shown)}"] * bool(shown) + [f"{hidden} face down"] * bool(hidden)
+        return [counted(view.cards_held(seat), "card"), *laid]
 
     def in_brief(self, view: AnyView, seat: int) -> list[str]:
         """A player's characters, for the board."""
@@ -75,20 +103,33 @@ class Look(ABC):
             yield "No rounds are running, so anyone may act."
         else:
             yield "The host begins with `/session start`."
+        yield from self.piles(view)
+
+    def piles(self, view: AnyView) -> Iterator[str]:
         if view.sizes:
-            yield aside(f"Deck {view.sizes.get(DECK, 0)} · discards {view.sizes.get(DISCARDS, 0)}")
+            yield aside(
+                f"Deck {view.sizes.get(DECK, 0)} · discards "
+                f"{view.sizes.get(DISCARDS, 0) + view.sizes.get(BURIED, 0)}"
+            )
+
+    def picture(self, view: AnyView) -> list[Picture]:
+        """One that shows what `stage` says, if the game has such a thing."""
+        return []
 
     def advice(self, view: AnyView) -> Iterator[Part]:
         """What a seated viewer can do now, besides answering their prompts."""
         table = view.table
         runs_it = view.seat in {table.host, table.gm}
         if view.seat == table.gm:
-            yield "You are the GM. Bring in NPCs with `/character pregen npc:True` or `create npc:True`."
+            yield (
+                f"You are {table.director_title}. "
+                "Bring in NPCs with `/character pregen npc:True` or `create npc:True`."
+            )
         elif not table.played_by(view.seat):
             yield "You need a character: `/character pregen` for a ready-made one, or write your own."
             yield buttons.WRITE_SHEET
         if not table.running:
-            yield "Deal everyone in when you are ready." if runs_it else "The host deals next."
+            yield "Deal everyone in when you are ready." if runs_it else "The host starts the session next."
             yield from [buttons.START] if runs_it else []
             return
         if table.rounds is None:

@@ -1,7 +1,9 @@
 """Fitting a post into Discord messages: seats become names, and long text becomes pages."""
 
+import asyncio
 import gzip
 import io
+import logging
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -9,12 +11,16 @@ from typing import Any
 import discord
 
 from bot.render.markup import clip, escape, length
+from bot.render.pictures import Picture
 from bot.render.post import ROWS, Control, File, Menu, Post, Row, in_rows
 from data.tables import Stored
 from engine.files import MIB
 from engine.text import name_seats
 
+log = logging.getLogger(__name__)
+
 _CONTENT = 2000
+_ALT = 1024
 _DESCRIPTION = 4096
 _ALL_EMBEDS = 6000
 _LABEL = 80
@@ -30,27 +36,43 @@ class Message:
     embeds: list[discord.Embed] = field(default_factory=list)
     view: discord.ui.View | None = None
     file: File | None = None
+    picture: Picture | None = None
     pings: Sequence[int] = ()
 
-    def _files(self) -> list[discord.File]:
+    async def _files(self) -> list[discord.File]:
         if self.file is None:
-            return []
+            return await self._pictures()
         data, name = self.file.text.encode(), self.file.name
         if len(data) > _UPLOAD:
             data, name = gzip.compress(data, compresslevel=1), f"{name}.gz"
         return [discord.File(io.BytesIO(data), name)]
+
+    async def _pictures(self) -> list[discord.File]:
+        """A message is complete without its picture, so one that cannot be drawn is left out."""
+        if self.picture is None:
+            return []
+        try:
+            data = await asyncio.to_thread(self.picture.draw)
+        except Exception:
+            log.exception("Could not draw a picture")
+            return []
+        return [
+            discord.File(
+                io.BytesIO(data), f"{self.picture.kind}.png", description=clip(self.picture.alt, _ALT)
+            )
+        ]
 
     def _common(self) -> dict[str, Any]:
         users = [discord.Object(user) for user in self.pings]
         allowed = discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False)
         return {"content": self.content, "embeds": self.embeds, "allowed_mentions": allowed}
 
-    def to_send(self) -> dict[str, Any]:
-        extras = {"view": self.view, "files": self._files()}
+    async def to_send(self) -> dict[str, Any]:
+        extras = {"view": self.view, "files": await self._files()}
         return self._common() | {name: extra for name, extra in extras.items() if extra}
 
-    def to_edit(self) -> dict[str, Any]:
-        return self._common() | {"view": self.view, "attachments": self._files()}
+    async def to_edit(self) -> dict[str, Any]:
+        return self._common() | {"view": self.view, "attachments": await self._files()}
 
 
 def messages(post: Post, stored: Stored | None) -> list[Message]:
@@ -81,7 +103,7 @@ def messages(post: Post, stored: Stored | None) -> list[Message]:
             page.embeds[-1].set_footer(text=footer)
 
     last = pages[-1]
-    last.file = post.file
+    last.file, last.picture = post.file, post.picture
     last.pings = [people[seat].user for seat in post.pings if seat in people]
     if last.pings:  # A mention notifies only from a message's own text, never from a box.
         last.content = " ".join(f"<@{user}>" for user in last.pings)
@@ -113,6 +135,7 @@ def _select(menu: Menu, control: str, row: int, name: Callable[[int], str]) -> d
             label=clip(name_seats(item.label, name), _ITEM),
             value=item.value,
             description=clip(item.note, _ITEM) or None,
+            default=item.chosen,
         )
         for item in menu.items
     ]
@@ -120,7 +143,7 @@ def _select(menu: Menu, control: str, row: int, name: Callable[[int], str]) -> d
         custom_id=control,
         placeholder=clip(menu.heading, _ITEM),
         options=options,
-        min_values=menu.picks,
+        min_values=menu.picks if menu.least is None else menu.least,
         max_values=menu.picks,
         row=row,
     )

@@ -8,17 +8,22 @@ from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import Button, File, Post, button
 from data.tables import Home
 from engine import campaign, characters
-from engine.errors import NotSeatedError
+from engine.cards import in_a_row
+from engine.deck import BURIED, DECK, DISCARDS, face_down
+from engine.errors import NotSeatedError, RuleError
 from engine.games import GAMES
 from engine.table import NOBODY, AnyTable, Character
-from engine.text import who
+from engine.text import counted, who
 from engine.views import AnyView
 
 _SHEETS_WITH_HAND = 2
 
 
 def cards(view: AnyView) -> Post:
-    return Post(lines=LOOKS[view.table.game].hand(view))
+    post = Post(lines=LOOKS[view.table.game].hand(view))
+    if hidden := view.table.deck[face_down(view.seat)]:
+        post.add(f"Face down on the table: **{in_a_row(hidden)}**")
+    return post
 
 
 def hand(view: AnyView, *, by_dm: bool) -> Post:
@@ -37,9 +42,21 @@ def hand(view: AnyView, *, by_dm: bool) -> Post:
         asks.add(post, view.my_asks)
     elif view.my_asks:
         post.add(buttons.MY_MOVES)
-    if not LOOKS[view.table.game].has_hands:
+    if not view.game.has_hands:
         return post
     return post.add(button("Stop hand DMs", "dms", "off") if by_dm else button("DM me my hand", "dms", "on"))
+
+
+def layout(view: AnyView) -> Post:
+    """All that lies on the table."""
+    if not view.sizes:
+        raise RuleError("There are no cards on this table just now.")
+    look, discards = LOOKS[view.table.game], view.table.deck[DISCARDS]
+    post = Post().add(f"The deck has {counted(view.sizes.get(DECK, 0), 'card')}.")
+    post.add(f"Discards, latest first: {in_a_row(reversed(discards)) or 'none'}")
+    if buried := view.sizes.get(BURIED):
+        post.add(f"Discarded face down: {buried}")
+    return post.add(*(seat_line(view, seat) for seat in view.table.seats if look.holdings(view, seat)))
 
 
 def whence(table: AnyTable, home: Home) -> str:
@@ -98,7 +115,7 @@ def heading(view: AnyView) -> str:
 
 def seat_line(view: AnyView, seat: int) -> str:
     table = view.table
-    roles = [role for role, holder in (("host", table.host), ("GM", table.gm)) if holder == seat]
+    roles = [role for role, holder in (("host", table.host), (table.gm_title, table.gm)) if holder == seat]
     away = ["away"] if seat in table.pacing.away else []
     return " · ".join([f"__{who(seat)}__", *roles, *away, *LOOKS[table.game].holdings(view, seat)])
 
@@ -113,7 +130,7 @@ def status(view: AnyView, trouble: str | None) -> Post:
         post.add(*(_summary(view, character) for character in table.played_by(seat)))
     if unplayed := [character for character in table.characters.values() if not table.is_played(character)]:
         post.add(GAP, "__Waiting for a player__", *(_summary(view, character) for character in unplayed))
-    post.add(GAP, *look.stage(view))
+    post.add(GAP, *look.stage(view), *look.picture(view))
     asks.add(post, view.my_asks)
     post.add(*asks.lines([ask for ask in view.asks if ask.seat != view.seat]))
     return post.add(look.glance if view.seat in table.seats else buttons.JOIN)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 import discord
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from bot.render.pictures import Cards, Picture
 from engine import limits
 
 ROWS = 5
@@ -51,6 +52,7 @@ class Item(BaseModel, frozen=True):
     value: str
     label: str
     note: str = ""
+    chosen: bool = False
 
 
 class Menu(BaseModel, frozen=True):
@@ -61,6 +63,8 @@ class Menu(BaseModel, frozen=True):
     arguments: tuple[str, ...]
     items: tuple[Item, ...]
     picks: int = 1
+    least: int | None = None
+    """The fewest that may be picked, if that is not `picks`."""
 
 
 def menus(heading: str, items: Sequence[Item], action: str, *arguments: object, picks: int = 1) -> list[Menu]:
@@ -100,7 +104,7 @@ class Unlogged(str):
     __slots__ = ()
 
 
-Part = str | Button | Menu | File | Ping
+Part = str | Button | Menu | File | Ping | Picture
 """A string is a line of Markdown, with people's text already escaped."""
 
 
@@ -116,6 +120,7 @@ class Post(BaseModel):
     pings: list[int] = []
     footer: str = ""
     file: File | None = None
+    picture: Annotated[Picture, Field(discriminator="kind")] | None = None
     plain: bool = False
     """Whether the lines go out as an ordinary message, not in a box."""
 
@@ -127,6 +132,10 @@ class Post(BaseModel):
                 self.rows.append(part)
             elif isinstance(part, File):
                 self.file = part
+            elif isinstance(part, Cards) and isinstance(self.picture, Cards):
+                self.picture = Cards(cards=(*self.picture.cards, *part.cards))
+            elif isinstance(part, Picture):
+                self.picture = self.picture if part.is_blank else part
             elif isinstance(part, Ping):
                 self.pings += [] if part.seat in self.pings else [part.seat]
             elif part not in self.buttons:

@@ -8,6 +8,7 @@ ALTER TABLE tables ADD COLUMN board_due REAL;  -- when to bring it up to date
 CREATE INDEX tables_by_board_due ON tables (board_due) WHERE board_due IS NOT NULL;
 
 ALTER TABLE seats ADD COLUMN remind REAL;  -- when quiet hours end, if they have held back a ping
+ALTER TABLE seats ADD COLUMN held_from INTEGER NOT NULL DEFAULT 0;  -- the move of the first such ping
 CREATE INDEX seats_by_remind ON seats (remind) WHERE remind IS NOT NULL;
 
 CREATE TABLE preferences (

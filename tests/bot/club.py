@@ -16,6 +16,10 @@ from tests.engine.bench import load_dice, rig
 OWN_COMMANDS = {
     "red23": {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co", "xp"},
     "capes": {"scene", "goal", "stake", "resolve", "character build"},
+    "c22": {"c22"},
+    "fantasy": {"fantasy"},
+    "plain": {"token"},
+    "unisystem": {"unisystem"},
 }
 
 
@@ -323,8 +327,9 @@ class Club:
             kinds.attachment: ("sheet.txt", text.encode()),
         }[option.type]
 
-    def everything_sent_to(self, who):
-        messages = [*self.channel.history(viewer=who), *who.user.dm_channel.history()]
+    def everything_sent_to(self, who, *, dms=True):
+        """Leave out DMs after stacking the cards, since those show what was first dealt."""
+        messages = [*self.channel.history(viewer=who), *(who.user.dm_channel.history() if dms else [])]
         return json.dumps(
             [
                 (text_of(one), [(button.label, button.custom_id) for button in buttons_of(one)])

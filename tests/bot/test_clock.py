@@ -103,7 +103,7 @@ async def test_an_order_is_given_from_the_prompt_in_private_and_fires_in_public(
 
 async def test_the_gm_asks_and_the_player_taps_once(fight):
     await fight.play(fight.gm, "ask", player=fight.ann, check="Mental")
-    assert "make the Mental Feat" in fight.pings(fight.ann)[-1]
+    assert "make the check: Mental Feat" in fight.pings(fight.ann)[-1]
     assert labels_of(fight.public()[-1])[:2] == ["Mental 4", "With my best card"]
     assert "Mental 4 + Q♦ 10 = **14**" in said(await fight.tap(fight.ann, "With my best card"))
 
@@ -194,3 +194,21 @@ async def test_a_table_whose_clock_fails_holds_up_no_other(turn):
     turn.sql("UPDATE tables SET state = '{}' WHERE channel = ?", sewers.id)
     await turn.wait(0.2)
     assert turn_pings(turn, turn.ann) == 2
+
+
+async def test_the_end_of_quiet_hours_pings_only_for_what_they_held_back(fight):
+    await fight.wait(13)
+    hour = fight.env.now().hour
+    await fight.read(fight.ann, "me notify", quiet=f"{hour}-{hour + 2}", zone="UTC")
+    await fight.play(fight.gm, "ask", player=fight.ann, check="Social")
+    await fight.tap(fight.ann, "Social 2")
+    await fight.wait(3)
+    assert len(fight.pings(fight.ann)) == 2
+
+
+async def test_the_board_moves_with_its_table(turn):
+    await turn.wait(seconds=5)
+    sewers = turn.guild.create_text_channel("sewers")
+    await turn.play(turn.gm, "table reopen", sewers, table="red23")
+    await turn.wait(seconds=5)
+    assert (len(turn.boards()), len(turn.boards(sewers))) == (0, 1)

@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 async def test_every_command_and_option_is_described_within_discords_limits(club):
     for name, command in club.commands().items():
         prefix = command.description.partition(": ")[0].lower()
-        assert (prefix if prefix in GAMES else None) == game_of(name)
+        assert next((key for key in GAMES if prefix.split()[0] == key), None) == game_of(name)
         for described in (command, *command.parameters):
             assert 1 < len(described.description) <= 100, (name, described.name)
     for root in club.env.bot.tree.get_commands():
@@ -40,7 +40,9 @@ async def test_no_message_sends_people_to_a_command_that_does_not_exist(club):
     commands = club.commands()
     groups = {name.split()[0] for name in commands if " " in name}
     for path in [*ROOT.glob("bot/**/*.py"), *ROOT.glob("engine/**/*.py")]:
-        for root, leaf in re.findall(r"[ `\"]/([a-z]+)(?: ([a-z-]+))?", path.read_text(encoding="utf-8")):
+        for root, leaf in re.findall(
+            r"[ `\"]/([a-z][a-z0-9]*)(?: ([a-z-]+))?", path.read_text(encoding="utf-8")
+        ):
             in_group = root in groups and (leaf in {"", "or"} or f"{root} {leaf}" in commands)
             assert root in commands or in_group, (path.name, root, leaf)
 

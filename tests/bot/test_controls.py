@@ -28,7 +28,10 @@ async def test_a_refusal_for_an_open_prompt_carries_its_buttons(fight):
     result = await fight.slash(fight.ann, "feat", suit="clubs")
     assert labels_of(result.response) == ["1 Red", "1 White", "1 Blue", "Always do this…"]
     await fight.ann.click(result.response, label="1 Blue")
-    assert ("Done: Move 12" in said(result), labels_of(result.response)) == (True, [])
+    assert ("Done: Move 12" in said(result), labels_of(result.response)) == (
+        True,
+        ["Red XP", "White XP", "Blue XP"],
+    )
     assert "takes 1 Blue" in fight.last()
 
 

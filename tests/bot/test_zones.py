@@ -34,7 +34,9 @@ def test_any_other_zone_gets_examples(typed):
         zones.read_zone(typed)
 
 
-@pytest.mark.parametrize("typed", ["22:00-07:30", "22 - 7.30", "10pm to 7:30 a.m.", "from 22h until 7h30"])
+@pytest.mark.parametrize(
+    "typed", ["22:00-07:30", "22 - 7.30", "10-7:30am", "10pm to 7:30 a.m.", "from 22h until 7h30"]
+)
 def test_quiet_hours_are_read_as_people_type_them(typed):
     assert zones.read_hours(typed) == (22 * 60, 7 * 60 + 30)
 

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from bot.render.compose import compose
 from engine import asking, moves, play
 from engine.audit import Audited
 from engine.cards import Card
@@ -127,39 +128,15 @@ class Sitting:
     def happened(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
-
-class Bench(Sitting):
-    game = "red23"
-
-    @classmethod
-    def dealt(cls, **options):
-        """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
-        bench = cls(**options)
-        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
-            bench.play(seat, moves.TakePregen(name=name))
-        bench.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
-        bench.play(GM, moves.StartSession(salt=1))
-        return bench
+    @property
+    def told(self):
+        """The last move's public text."""
+        text = compose(play.Outcome(self.table, self.events, []), 0, view_for(self.table, 0)).text
+        return name_seats(text, "seat {}".format)
 
     def stack(self, hands=None, top=""):
         rig(self.table, hands, top)
         return self
-
-    def give(self, name, **chips):
-        self[name].chips = Chips(**chips)
-        return self
-
-    def hurt(self, name, **current):
-        for suit, points in current.items():
-            self[name].attributes[suit].current = points
-        return self
-
-    def current(self, name):
-        return [rating.current for rating in self[name].attributes.values()]
-
-    @property
-    def result(self):
-        return self.happened(events.Result)[-1]
 
     @property
     def waiting(self):
@@ -190,13 +167,43 @@ class Bench(Sitting):
         wait = asking.own_prompt(self.table, ask.seat, ask.id).wait
         return self.play(wait.seat, asking.question(self.table, wait).default)
 
-    def take(self, name):
-        return self.default(name, "take")
-
     def end(self, *names):
         for name in names:
             self.tap(name, "turn", "End turn")
         return self
+
+
+class Bench(Sitting):
+    game = "red23"
+
+    @classmethod
+    def dealt(cls, **options):
+        """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
+        bench = cls(**options)
+        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
+            bench.play(seat, moves.TakePregen(name=name))
+        bench.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
+        bench.play(GM, moves.StartSession(salt=1))
+        return bench
+
+    def give(self, name, **chips):
+        self[name].chips = Chips(**chips)
+        return self
+
+    def hurt(self, name, **current):
+        for suit, points in current.items():
+            self[name].attributes[suit].current = points
+        return self
+
+    def current(self, name):
+        return [rating.current for rating in self[name].attributes.values()]
+
+    @property
+    def result(self):
+        return self.happened(events.Result)[-1]
+
+    def take(self, name):
+        return self.default(name, "take")
 
     def rounds(self, cards="AS KS QS JS 10S"):
         """Start rounds. By default the order is Vesper, Kiln, Sister Moth, the Baron, the Pigeons."""

@@ -40,7 +40,15 @@ def check_undo(before, seat, move, outcome):
     elif isinstance(move, moves.TimeOut):
         move = moves.TimeOut(prompts=tuple(map(renewed.get, move.prompts)))
     undone.pacing = before.pacing
-    assert play.apply(undone, seat, move, NOW).records == outcome.records
+    assert chance_in(play.apply(undone, seat, move, NOW)) == chance_in(outcome)
+
+
+def chance_in(outcome):
+    """Ids never rewind, so a pile or a card that is named after something new may differ in that."""
+    return [
+        (record.kind, getattr(record, "value", None), [card.code for card in getattr(record, "cards", ())])
+        for record in outcome.records
+    ]
 
 
 def check_ending(table, audited):

@@ -8,7 +8,7 @@ from engine.errors import InvalidError
 from engine.games.capes import events as capes
 from engine.games.capes.moves import CreateGoal, DropGoals, Roll
 from engine.games.red23.cast import Chips
-from engine.games.red23.moves import Attack, Feat
+from engine.games.red23.moves import Attack, Feat, PickColour
 from engine.text import name_seats
 from engine.views import view_for
 from tests.engine.bench import ANN, BO, CY, GM, NOW, load_dice
@@ -216,3 +216,26 @@ def test_passes_that_are_given_for_several_players_share_a_line(stage):
     assert [line for line in lines if "react" in line and "order" in line] == [
         "_A standing order answers for 2, 1, 3 and 4 (reaction: none)._"
     ]
+
+
+def test_a_turn_waits_for_the_defence_against_its_attack(bench):
+    bench.rounds().stack({ANN: "AC"}).play(ANN, Feat(suit="clubs", card="AC", target="Baron"))
+    assert bench.time_out().active == ["Vesper"]
+    assert list(bench.table.pacing.missed) == [GM]
+
+
+def test_a_deadline_that_is_undone_was_not_missed(bench):
+    bench.rounds()
+    for _ in range(2):
+        bench.time_out(ANN).play(GM, bench.undo())
+    assert (bench.table.pacing.missed, bench.table.pacing.away) == ({}, [])
+
+
+def test_the_host_never_plays_from_a_players_hand(bench):
+    bench.play(GM, moves.CallCheck(player=BO, check="Physical"))
+    assert "not an answer" in bench.refusal(GM, moves.Force(answer="With my best card"))
+
+
+def test_only_its_player_knows_that_an_xp_colour_was_the_default(bench):
+    bench.play(ANN, PickColour(colour="red")).end_session().play(GM, moves.StartSession(salt=2)).time_out(ANN)
+    assert [event.audience for event in bench.happened(events.Defaulted)] == [(ANN,)]

@@ -9,13 +9,12 @@ from bot.render.post import Button, Part, Post
 from engine.events import Event
 from engine.games.capes.cast import Figure
 from engine.games.capes.state import Asked, Capes
-from engine.views import Ask, View
+from engine.views import AnyView, Ask, View
 
 
 class CapesLook(Look):
     actions = guide.ACTIONS
     topics = guide.TOPICS
-    has_hands = False
     glance = buttons.GOALS
 
     def summary(self, table: Capes, character: Figure) -> str:
@@ -24,7 +23,7 @@ class CapesLook(Look):
     def describe(self, event: Event) -> Iterable[Part]:
         return events.reworded(event)
 
-    def beside(self, ask: Ask) -> list[Button]:
+    def beside(self, view: AnyView, ask: Ask) -> list[Button]:
         return [buttons.FRAME] if ask.kind == Asked.FRAME else []
 
     def panel(self, view: View[Capes], ask: Ask, page: int) -> Post:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.render import buttons
+from bot.render import buttons, sums
 from bot.render.events import describe
 from bot.render.markup import aside, bold, escape
 from bot.render.post import Part, Ping, button
@@ -18,10 +18,7 @@ def _check_made(event: events.CheckMade) -> Iterator[Part]:
 
 @describe.register
 def _result(event: events.Result) -> Iterator[Part]:
-    terms = " ".join(
-        f"{'−' if term.against else '+'} {escape(term.label)} {term.value}" for term in event.terms
-    )
-    line = f"{terms.removeprefix('+ ')} = **{event.total}**"
+    line = sums.line(event.terms, event.total)
     if event.final:
         narrate = f"{escape(listing(event.narrators))} narrate{'s' if len(event.narrators) == 1 else ''}"
         yield f"{line} · {event.tier} · {counted(event.chips, 'chip')} · {narrate}"

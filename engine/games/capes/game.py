@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from engine import handling
 from engine import moves as shared
 from engine.errors import RuleError
 from engine.events import Event
@@ -39,7 +40,9 @@ class CapesGame(Game[Capes, Figure]):
     sheet_keys = sheet.KEYS
     ordered = orders.KINDS
     has_gm = False
+    has_hands = False
     lacks = (
+        *handling.MOVES,
         shared.CallCheck,
         shared.Deal,
         shared.StartRounds,

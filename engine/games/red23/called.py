@@ -24,7 +24,7 @@ def ways(table: Red23, hero: Hero, suit: Suit) -> list[Option]:
     best = plain.model_copy(update={"card": cards[0] and cards[0].code})
     options = [
         Option("plain", name, plain, quick=True),
-        Option("best", "With my best card", best, quick=True),
+        Option("best", "With my best card", best, quick=True, from_hand=True),
     ]
     traits, tools = stats.traits(hero)[:_FEW], stats.usable(stats.tools(hero))[:_FEW]
     for card, trait, tool in product(cards, [None, *traits], [None, *tools]):

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 
 from engine import limits
 from engine.cards import Suit
+from engine.numbers import Rating
 from engine.table import Character
 from engine.text import listing
 
@@ -41,14 +42,6 @@ class Chips(BaseModel, frozen=True):
     @property
     def total(self) -> int:
         return self.red + self.white + self.blue
-
-
-class Rating(BaseModel):
-    current: int
-    permanent: int
-
-    def __str__(self) -> str:
-        return str(self.current) if self.current == self.permanent else f"{self.current}/{self.permanent}"
 
 
 class Tool(BaseModel):

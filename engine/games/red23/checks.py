@@ -8,9 +8,10 @@ from engine.deck import PLAY, hand_of
 from engine.errors import InvalidError, RuleError, UnansweredError
 from engine.events import Event
 from engine.games.red23 import events, hands, moves, results, stats
-from engine.games.red23.cast import Fighter, Flaw, Hero, Mooks, Rating, Tool
-from engine.games.red23.state import Asked, Check, Red23, Term
+from engine.games.red23.cast import Fighter, Flaw, Hero, Mooks, Tool
+from engine.games.red23.state import Asked, Check, Red23
 from engine.games.red23.stats import Stat
+from engine.numbers import Rating, Term
 from engine.text import clean_name, counted, fold, listing, split_list
 
 LETTER_VALUES = {"J": 4, "Q": 6, "K": 8}
@@ -129,14 +130,8 @@ def find_targets(table: Red23, maker: Fighter, typed: str | None) -> list[Fighte
     except InvalidError as error:
         raise InvalidError(f"{error} Put commas between several targets.") from None
     for target in targets.values():
-        require_target(table, maker, target)
+        table.require_target(maker, target)
     return list(targets.values())
-
-
-def require_target(table: Red23, attacker: Fighter, target: Fighter) -> None:
-    if target.id == attacker.id:
-        raise RuleError(f"{attacker.name} cannot be their own target. Name someone else.")
-    table.require_played(target)
 
 
 def make(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine import limits
 from engine.errors import InvalidError, RuleError
 from engine.events import Event
-from engine.games.red23 import checks, events, mooks, moves, stats
+from engine.games.red23 import events, mooks, moves, stats
 from engine.games.red23.cast import Chip, Hero, Mooks
 from engine.games.red23.state import Aim, Hit, Red23
 from engine.games.red23.stats import Stat
@@ -22,7 +22,7 @@ def attack(table: Red23, seat: int, move: moves.Attack) -> Iterator[Event]:
     attacker = table.acting(seat, move.character)
     table.require_ready(attacker)
     victim = table.character(move.target)
-    checks.require_target(table, attacker, victim)
+    table.require_target(attacker, victim)
     reds = limits.require_count(move.count, "The number of Reds")
     if victim.down:
         raise RuleError(f"{victim.name} is already down. Pick another target.")

@@ -6,8 +6,9 @@ from engine.errors import RuleError
 from engine.events import Event
 from engine.games.red23 import events, moves, results, stats
 from engine.games.red23.cast import Fighter, Hero
-from engine.games.red23.state import Check, Red23, Side, Term
+from engine.games.red23.state import Check, Red23, Side
 from engine.games.red23.stats import Stat
+from engine.numbers import Term
 from engine.text import counted, is_nothing, possessive, who
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from engine import adjust
 from engine.game import Dial
-from engine.games.red23 import box_office, hands, sheet
+from engine.games.red23 import box_office, sheet
 from engine.games.red23.cast import Mooks
-from engine.games.red23.state import Check, Hit, Red23, Term
+from engine.games.red23.state import Check, Hit, Red23
+from engine.numbers import Term, total
 from engine.text import clean_name, whole_number
 
 _CORRECTION = "Host's correction"
@@ -23,7 +24,7 @@ def dials(table: Red23, player: int) -> Iterator[Dial]:
         yield Dial(f"Total of Move {check.id}", str(check.total), partial(_set_total, check))
     for hit in table.hits.values():
         yield Dial(f"Reds of Move {hit.id}", str(hit.reds), partial(_set_reds, hit))
-    yield from adjust.card_dials(table, player, hands.MOST_CARDS)
+    yield from adjust.card_dials(table, player)
 
 
 def _mook_dials(table: Red23, group: Mooks) -> Iterator[Dial]:
@@ -50,8 +51,8 @@ def _set_takings(table: Red23, value: str) -> None:
 
 def _set_total(check: Check, value: str) -> None:
     check.terms = [term for term in check.terms if term.label != _CORRECTION]
-    gap = whole_number(value) - sum(-term.value if term.against else term.value for term in check.terms)
-    check.terms += [Term(label=_CORRECTION, value=abs(gap), against=gap < 0)] if gap else []
+    gap = whole_number(value) - total(check.terms)
+    check.terms += [Term.signed(_CORRECTION, gap)] if gap else []
 
 
 def _set_reds(hit: Hit, value: str) -> None:

@@ -3,7 +3,8 @@
 from engine.cards import Card
 from engine.events import Event
 from engine.games.red23.cast import Chip, Chips
-from engine.games.red23.state import Side, Term
+from engine.games.red23.state import Side
+from engine.numbers import Term
 
 
 class CheckMade(Event, frozen=True):

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from engine import ready_made
 from engine.cards import Suit
 from engine.events import Event, Pregen
-from engine.game import Dial, Game, Handler
+from engine.game import ROUNDS, Dial, Game, Handler
 from engine.games.red23 import (
     box_office,
     called,
@@ -33,7 +34,7 @@ from engine.games.red23.state import Ending, Red23
 from engine.moves import Move
 from engine.names import Choice
 from engine.prompts import Option, Order, Question, Wait
-from engine.table import Character
+from engine.table import Call, Character
 from engine.turns import require_rounds
 
 
@@ -43,19 +44,12 @@ class Red23Game(Game[Red23, Hero]):
     state = Red23
     template = sheet.TEMPLATE
     ordered = orders.KINDS
+    reserve = hands.RESERVE
     ratings = tuple(ATTRIBUTES.values())
     sheet_keys = sheet.KEYS
 
     def __init__(self) -> None:
-        self.commands = {
-            "check": "/feat",
-            "react": "/defend",
-            "attack": "/chip attack",
-            "begin": "/turn start",
-            "stop": "/turn stop",
-            "pass": "/turn end",
-            "enter": "/turn add",
-        }
+        self.commands = ROUNDS | {"check": "/feat", "react": "/defend", "attack": "/chip attack"}
         self.handlers: Mapping[type[Move], Handler] = {
             moves.Feat: checks.feat,
             moves.Stunt: checks.stunt,
@@ -105,8 +99,8 @@ class Red23Game(Game[Red23, Hero]):
     def has_earned(self, character: Hero) -> bool:
         return character.xp > 0
 
-    def pregens(self) -> Sequence[Pregen]:
-        return sheet.pregens()
+    def pregens(self, table: Red23) -> Sequence[Pregen]:
+        return ready_made.load(__package__)
 
     def waits(self, table: Red23) -> Iterable[Wait]:
         return questions.waits(table)
@@ -123,8 +117,8 @@ class Red23Game(Game[Red23, Hero]):
     def checks(self, table: Red23) -> Sequence[Choice[str]]:
         return [Choice(suit.value, f"{table.settings.attribute(suit)} Feat", suit.value) for suit in Suit]
 
-    def ways_to_check(self, table: Red23, character: Character, check: str) -> Sequence[Option]:
-        return called.ways(table, character, Suit(check)) if isinstance(character, Hero) else []
+    def ways_to_check(self, table: Red23, character: Character, call: Call) -> Sequence[Option]:
+        return called.ways(table, character, Suit(call.check)) if isinstance(character, Hero) else []
 
     def tidy(self, table: Red23) -> Iterator[Event]:
         members = table.rounds.members if table.rounds else []

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine import events as shared
+from engine import limits
 from engine.cards import pack
 from engine.deck import DISCARDS, PLAY, hand_of
 from engine.errors import RuleError
@@ -12,7 +13,6 @@ from engine.games.red23.state import Red23
 from engine.text import counted
 
 HAND = 5
-MOST_CARDS = 20
 RESERVE = 2
 """Cards that are never dealt, so that a Trait and a Surge can always draw."""
 
@@ -55,8 +55,8 @@ def deal(table: Red23, seats: Sequence[int], count: int | None) -> Iterator[Even
     wanted = {seat: count or room(table, seat) for seat in seats}
     if sum(wanted.values()) > _spare(table):
         raise RuleError(f"That takes {sum(wanted.values())} cards, and the deck can spare {_spare(table)}.")
-    if any(len(table.hand(seat)) + cards > MOST_CARDS for seat, cards in wanted.items()):
-        raise RuleError(f"A hand may hold {counted(MOST_CARDS, 'card')}. Deal fewer.")
+    if any(len(table.hand(seat)) + cards > limits.HAND for seat, cards in wanted.items()):
+        raise RuleError(f"A hand may hold {counted(limits.HAND, 'card')}. Deal fewer.")
     if table.rounds is None:
         for fighter in table.characters.values():
             if table.player_of(fighter) in seats:

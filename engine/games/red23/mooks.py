@@ -8,7 +8,8 @@ from engine.events import Event
 from engine.game import AnyGame
 from engine.games.red23 import checks, events, moves, results
 from engine.games.red23.cast import Mooks
-from engine.games.red23.state import Red23, Term
+from engine.games.red23.state import Red23
+from engine.numbers import Term
 from engine.text import clean_name, counted
 
 MELEE = 5

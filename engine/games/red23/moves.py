@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from engine.cards import Suit
 from engine.games.red23.cast import Chip, Chips, Flaw
 from engine.games.red23.state import Side
-from engine.moves import CharacterMove, Move
+from engine.moves import CharacterMove, Move, SecretMove
 
 
 class Feat(CharacterMove, frozen=True):
@@ -147,9 +147,8 @@ class RemoveMooks(CharacterMove, frozen=True):
     count: int | None = None
 
 
-class PickColour(Move, frozen=True):
+class PickColour(SecretMove, frozen=True):
     label: ClassVar[str] = "pick of an XP colour"
-    secret: ClassVar[bool] = True
     colour: Chip
 
 

@@ -9,10 +9,11 @@ from engine.cards import parse_suit
 from engine.errors import RuleError
 from engine.events import Event
 from engine.games.red23 import events, moves, stats
-from engine.games.red23.cast import Chip, Chips, Hero, Rating, Tool
+from engine.games.red23.cast import Chip, Chips, Hero, Tool
 from engine.games.red23.chart import OMEGA_TIERS
 from engine.games.red23.state import Red23
 from engine.names import Choice, exactly, pick
+from engine.numbers import Rating
 from engine.text import clean_name, fold
 
 TRAIT = 5

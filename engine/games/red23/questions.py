@@ -95,6 +95,7 @@ def _turn(table: Red23, fighter: Fighter, _block: int) -> Question:
         default=end,
         open_ended=True,
         more="Fresh Start…",
+        held=any(check.awaited for check in table.made_by(fighter)),
     )
 
 

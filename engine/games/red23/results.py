@@ -9,9 +9,10 @@ from engine.events import Event
 from engine.games.red23 import events, stats
 from engine.games.red23.cast import Chip, Hero
 from engine.games.red23.chart import GREAT, SUCCESS
-from engine.games.red23.state import Check, Red23, Term
+from engine.games.red23.state import Check, Red23
 from engine.games.red23.stats import Stat
 from engine.names import Choice, pick
+from engine.numbers import Term
 from engine.table import Character
 from engine.text import possessive, who
 

@@ -3,16 +3,14 @@
 import math
 import re
 from collections.abc import Collection
-from functools import cache
-from importlib import resources
 
 from engine import limits, sheets
 from engine.cards import Suit, parse_suit
 from engine.errors import InvalidError
-from engine.events import Pregen
-from engine.games.red23.cast import Chip, Chips, Complication, Flaw, Hero, Rating, Tool
+from engine.games.red23.cast import Chip, Chips, Complication, Flaw, Hero, Tool
 from engine.games.red23.chart import OMEGA_TIERS
 from engine.games.red23.settings import ATTRIBUTES, OTHER_KEYS, Red23Settings
+from engine.numbers import Rating
 from engine.sheets import SheetReader
 from engine.text import clean_name, counted, fold, is_nothing, listing, quote, split_list, whole_number
 
@@ -46,7 +44,7 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
     hero = Hero(
         name=reader.value("Name", clean_name, "", required=True),
         attributes={
-            suit: reader.value(key, _rating, Rating(current=1, permanent=1), required=True)
+            suit: reader.value(key, Rating.read, Rating.full(1), required=True)
             for suit, key in ATTRIBUTES.items()
         },
         traits=reader.entries("Traits", clean_name),
@@ -80,27 +78,16 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
         )
     reader.finish()
     if old:
-        hero.id, hero.npc, hero.seat, hero.feats, hero.unpicked = (
-            old.id,
-            old.npc,
-            old.seat,
-            old.feats,
-            old.unpicked,
-        )
+        hero.succeed(old)
+        hero.feats, hero.unpicked = old.feats, old.unpicked
     return hero
-
-
-def _rating(text: str) -> Rating:
-    current, slash, permanent = text.partition("/")
-    most = whole_number(permanent if slash else current, least=1)
-    return Rating(current=whole_number(current, most=most), permanent=most)
 
 
 def _tool(text: str) -> Tool:
     if found := _TOOL_FIRST.fullmatch(text):
-        return Tool(name=clean_name(found[1]), rating=_rating(found[2]))
+        return Tool(name=clean_name(found[1]), rating=Rating.read(found[2]))
     if found := _RATING_FIRST.fullmatch(text):
-        return Tool(name=clean_name(found[2]), rating=_rating(found[1]))
+        return Tool(name=clean_name(found[2]), rating=Rating.read(found[1]))
     raise InvalidError(f"{quote(text)} needs a name and a bonus, as in “Grapple Line +4”.")
 
 
@@ -204,17 +191,3 @@ def notes(hero: Hero, *, budgeted: bool) -> list[str]:
     if hero.nemesis:
         remarks.append(f"Nemesis adds {sum(hero.nemesis)} to the GM's Budget")
     return remarks
-
-
-@cache
-def pregens() -> tuple[Pregen, ...]:
-    files = sorted((resources.files(__package__) / "pregens").iterdir(), key=lambda file: file.name)
-    found = []
-    for file in files:
-        text = file.read_text(encoding="utf-8")
-        values = sheets.values_of(text)
-        role, _, key = file.name.removesuffix(".txt").partition("-")
-        found.append(
-            Pregen(id=key, name=values["Name"], pitch=values["Notes"], npc=role == "villain", sheet=text)
-        )
-    return tuple(found)

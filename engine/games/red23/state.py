@@ -10,6 +10,7 @@ from engine.errors import RuleError, UnansweredError
 from engine.games.red23.cast import Chip, Chips, Fighter, Hero
 from engine.games.red23.chart import Tier, tier_of
 from engine.games.red23.settings import Red23Settings
+from engine.numbers import Term, total
 from engine.table import Character, Table
 from engine.text import counted
 
@@ -27,14 +28,6 @@ class Asked(StrEnum):
     JOKER = "joker"
     COLOUR = "colour"
     REMAINDER = "remainder"
-
-
-class Term(BaseModel, frozen=True):
-    """One named part of a total."""
-
-    label: str
-    value: int
-    against: bool = False
 
 
 class Check(BaseModel):
@@ -56,7 +49,7 @@ class Check(BaseModel):
 
     @property
     def total(self) -> int:
-        return max(0, sum(-term.value if term.against else term.value for term in self.terms))
+        return max(0, total(self.terms))
 
     @property
     def defensible(self) -> bool:

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.cards import Suit, parse_suit
-from engine.games.red23.cast import Hero, Rating
+from engine.games.red23.cast import Hero
 from engine.games.red23.settings import Red23Settings
 from engine.names import Choice, exactly, pick
+from engine.numbers import Rating
 from engine.sheets import name_id
 
 

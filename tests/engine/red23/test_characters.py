@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from engine import moves
 from engine.cards import Suit
 from engine.errors import SheetError
+from engine.games import GAMES
 from engine.games.red23 import sheet as sheets
 from engine.games.red23.cast import Chips
 from engine.games.red23.moves import Feat, Prop
@@ -129,8 +130,8 @@ def test_nemesis_5_and_10_add_15():
 
 
 def test_six_heroes_cost_21_each_and_there_are_three_villains():
-    assert [sheets.cost(read(one.sheet)) for one in sheets.pregens() if not one.npc] == [21] * 6
-    assert len({read(one.sheet).name for one in sheets.pregens() if one.npc}) == 3
+    assert [sheets.cost(read(one.sheet)) for one in GAMES["red23"].pregens(None) if not one.npc] == [21] * 6
+    assert len({read(one.sheet).name for one in GAMES["red23"].pregens(None) if one.npc}) == 3
 
 
 def test_the_template_is_a_whole_character_but_for_its_name():

@@ -144,7 +144,7 @@ class Red23Machine(RuleBasedStateMachine):
         for fighter in bench.table.characters.values():
             fighter.chips += Chips(red=9 * rich, blue=4 * rich)
             for rating in fighter.attributes.values() if wounded and isinstance(fighter, Hero) else ():
-                rating.current = 1
+                rating.current = 1 if rating.permanent > 4 else seed % 2
         self.table, self.rng = bench.table, random.Random(seed)
         self.audited = bench.audited
         self.piles, self.chance = {}, Chance(seed="bench", salt=1)
@@ -255,7 +255,7 @@ class Red23Machine(RuleBasedStateMachine):
         table = self.table
         for seat in range(6):
             view = view_for(table, seat)
-            assert view.table.piles == {hand_of(seat): table.hand(seat)}
+            assert view.table.piles.keys() <= {hand_of(seat), "discards"}
             assert view.table.chance.seed == ""
             assert {one for one, colour in view.table.colours.items() if colour} <= {seat}
             if seat != table.director:

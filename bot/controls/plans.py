@@ -1,0 +1,97 @@
+"""The turn panel's controls. One that was drawn before the table's last move only draws itself again."""
+
+from bot.controls import fields
+from bot.controls.fields import NARRATION, Field
+from bot.controls.shared import Actions, asked
+from bot.dealer import Dealer
+from bot.render import guide, plans
+from bot.render.markup import aside
+from bot.render.plans import Place
+from bot.visit import Visit
+from engine import limits
+from engine.errors import RuleError
+from engine.moves import Move
+from engine.plans import Draft
+
+
+class _MovedOnError(RuleError):
+    """The table is not as the panel showed it."""
+
+
+async def take_turn(_dealer: Dealer, visit: Visit, prompts: str, *place: str) -> None:
+    """A button on a public post, which may have made some of the choices."""
+    view, _ = await asked(visit, prompts)
+    await visit.tell(plans.panel(view, Place.of(*place)) if place else plans.opening(view), replacing=True)
+
+
+async def home(_dealer: Dealer, visit: Visit) -> None:
+    await visit.tell(guide.my_moves(await visit.view()), replacing=True)
+
+
+async def show(_dealer: Dealer, visit: Visit, plan: str, marks: str = "", *rest: str) -> None:
+    await visit.tell(plans.panel(await visit.view(), Place.of(plan, marks, *rest)), replacing=True)
+
+
+async def pick(
+    _dealer: Dealer, visit: Visit, plan: str, marks: str, window: str, page: str, slot: str, *values: str
+) -> None:
+    chosen = marks.split(".")
+    chosen[int(slot)] = "".join(value for value in values if value != plans.MORE)
+    place = Place(plan, chosen, int(window), int(page) + (plans.MORE in values))
+    await visit.tell(plans.panel(await visit.view(), place), replacing=True)
+
+
+async def tell(dealer: Dealer, visit: Visit, key: str, marks: str, move: str) -> None:
+    view = await visit.seated_view()
+    plan = plans.find(view, key)
+    if plan is None or view.table.previous_move != int(move):
+        await do(dealer, visit, key, marks, move)
+    else:
+        typed = (
+            [Field(plan.typed.name, plan.typed.label, limits.NAME, required=plan.typed.required)]
+            if plan.typed
+            else []
+        )
+        await fields.ask(visit, plan.label, "told", (key, marks, move), *typed, NARRATION)
+
+
+async def told(dealer: Dealer, visit: Visit, key: str, marks: str, move: str) -> None:
+    *typed, text = fields.typed(visit)
+    await do(dealer, visit, key, marks, move, text=text, typed="".join(typed))
+
+
+async def do(
+    dealer: Dealer, visit: Visit, key: str, marks: str, move: str, *, text: str = "", typed: str = ""
+) -> None:
+    place = Place.of(key, marks)
+
+    def build(visit: Visit) -> Move:
+        view = visit.loaded.view(visit.seat)
+        plan = plans.find(view, key)
+        draft = Draft(view, plan, place.marks) if plan and view.table.previous_move == int(move) else None
+        if draft is None or not draft.complete or draft.marks != place.marks:
+            raise _MovedOnError
+        named = {draft.plan.typed.name: typed} if draft.plan.typed else {}
+        return draft.plan.build(**draft.filled, **named, text=text or None)
+
+    try:
+        await dealer.deal(visit, build)
+    except _MovedOnError:
+        post = plans.panel(visit.loaded.view(visit.seat), place)
+        post.lines.insert(
+            0, aside("The table has moved on, so nothing was spent. This is how it stands now.")
+        )
+        if text:
+            post.hand_back(text)
+        await visit.tell(post, replacing=True)
+
+
+ACTIONS: Actions = {
+    "turn": take_turn,
+    "home": home,
+    "plan": show,
+    "pick": pick,
+    "do": do,
+    "tell": tell,
+    "told": told,
+}

@@ -1,0 +1,57 @@
+"""How C22 looks."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.render.c22 import events, guide, panels
+from bot.render.look import Look
+from bot.render.markup import escape
+from bot.render.pictures import Picture
+from bot.render.post import Part, Row
+from engine.events import DeckShuffled, Event
+from engine.games.c22.cast import Adventurer
+from engine.games.c22.plans import GIVEN, PLANS
+from engine.games.c22.state import C22
+from engine.views import AnyView
+
+__all__ = ["C22Look", "events"]
+
+
+class C22Look(Look):
+    actions = guide.ACTIONS
+    topics = guide.TOPICS
+    glance = panels.MY_DECK
+    plans = PLANS
+    unlisted = GIVEN
+
+    def summary(self, table: C22, character: Adventurer) -> str:
+        health = (
+            [] if character.masked else [f"Health {character.health.current}/{character.health.permanent}"]
+        )
+        place = (
+            [f"token {panels.number(table, character)} on {at}"]
+            if (at := table.places.get(character.id))
+            else []
+        )
+        return escape(" · ".join([*health, "down" if character.down else "standing", *place]))
+
+    def describe(self, event: Event) -> Iterable[Part]:
+        return () if isinstance(event, DeckShuffled) else super().describe(event)
+
+    def opens_on(self, view: AnyView) -> None:
+        return None
+
+    def shortcuts(self, view: AnyView) -> list[Row]:
+        return panels.card_buttons(view)
+
+    def hand(self, view: AnyView) -> list[str]:
+        return ["C22 has no hands. `/c22 deck` shows what is left in your deck."]
+
+    def piles(self, view: AnyView) -> Iterator[str]:
+        yield from ()
+
+    def picture(self, view: AnyView) -> list[Picture]:
+        return [panels.hex_map(view.table)] if view.table.settings.grid else []
+
+    def illustrate(self, view: AnyView, happened: Iterable[Event]) -> list[Part]:
+        moved = any(isinstance(event, events.MAPPED) for event in happened)
+        return [*self.picture(view)] if moved else []

@@ -1,0 +1,27 @@
+"""How Fantasy Core looks."""
+
+from bot.render.fantasy_core import events, guide
+from bot.render.look import Look
+from bot.render.markup import escape
+from bot.render.post import button
+from engine.games.fantasy_core.cast import Being
+from engine.games.fantasy_core.plans import PLANS
+from engine.games.fantasy_core.state import Fantasy
+from engine.views import AnyView
+
+__all__ = ["FantasyLook", "events"]
+
+
+class FantasyLook(Look):
+    actions = guide.ACTIONS
+    topics = guide.TOPICS
+    plans = PLANS
+    glance = button("My sheet", "hand")
+
+    def summary(self, table: Fantasy, character: Being) -> str:
+        stats = [f"{stat} {one}" for stat, one in character.stats.items() if one.permanent]
+        known = [] if character.masked else [character.calling, *stats, f"Fate {character.fate}"]
+        return escape(" · ".join([*known, *character.effects, *["down"] * character.down]) or "standing")
+
+    def hand(self, view: AnyView) -> list[str]:
+        return ["Fantasy Core has no hands: everyone draws from the one deck."]

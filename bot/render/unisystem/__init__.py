@@ -1,0 +1,45 @@
+"""How Unisystem looks."""
+
+from bot.render.look import Look
+from bot.render.markup import escape
+from bot.render.post import Row, button
+from bot.render.unisystem import events, guide
+from engine.games.unisystem.cast import Member, Pool
+from engine.games.unisystem.plans import PLANS, RESIST, TEST, THROW, THROW_BACK
+from engine.games.unisystem.state import Asked, Unisystem, doom
+from engine.plans import Plan
+from engine.views import AnyView
+
+__all__ = ["UnisystemLook", "events"]
+
+
+class UnisystemLook(Look):
+    actions = guide.ACTIONS
+    topics = guide.TOPICS
+    plans = PLANS
+    answering = {Asked.RESIST: RESIST, Asked.THROW: THROW_BACK}
+
+    def summary(self, table: Unisystem, character: Member) -> str:
+        return (
+            "NPC"
+            if character.masked
+            else escape(" · ".join(f"{pool} {character.shown(pool)}" for pool in Pool))
+        )
+
+    def opens_on(self, view: AnyView) -> Plan | None:
+        return next((plan for plan in (TEST, THROW) if plan.is_possible(view)), None)
+
+    def holdings(self, view: AnyView, seat: int) -> list[str]:
+        return [
+            *super().holdings(view, seat),
+            *["**the black Joker hangs over them**"] * (doom(seat) in view.sizes),
+        ]
+
+    def shortcuts(self, view: AnyView) -> list[Row]:
+        doomed = [
+            seat for seat in view.table.seats if doom(seat) in view.sizes and view.seat == view.table.director
+        ]
+        return [[button("Call in the black Joker", "call-in", seat)] for seat in doomed]
+
+    def hand(self, view: AnyView) -> list[str]:
+        return ["Live action has no cards."] if view.table.settings.style == "live" else super().hand(view)

@@ -1,0 +1,98 @@
+"""C22 as the shared code sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from engine import moves as shared
+from engine import ready_made
+from engine.errors import RuleError
+from engine.events import Event, Pregen
+from engine.game import ROUNDS, Game, Handler
+from engine.games.c22 import decks, deeds, encounters, grid, levels, moves, questions, sheet
+from engine.games.c22.cast import STARTING_DECK, Adventurer
+from engine.games.c22.state import C22, Asked
+from engine.names import Choice
+from engine.prompts import Option, Order, Question, Wait
+from engine.table import Call, Character
+
+
+class C22Game(Game[C22, Adventurer]):
+    key = "c22"
+    title = "C22"
+    state = C22
+    template = sheet.TEMPLATE
+    sheet_keys = sheet.KEYS
+    ratings = ("Health",)
+    ordered = tuple(Asked)
+    has_hands = False
+    call_number = "difficulty"
+
+    def __init__(self) -> None:
+        self.commands = ROUNDS | {"check": "/c22 check", "attack": "/c22 attack"}
+        self.handlers: Mapping[type[shared.Move], Handler] = {
+            moves.Check: deeds.check,
+            moves.Play: deeds.play,
+            moves.SettleFaces: deeds.settle,
+            moves.ChangeHealth: deeds.change_health,
+            moves.Arrange: decks.arrange,
+            moves.Place: grid.place,
+            moves.Step: grid.step,
+            moves.GiveLevel: levels.give,
+            moves.Learn: levels.learn,
+            moves.Upgrade: levels.upgrade,
+        }
+
+    def read_sheet(self, table: C22, text: str, *, old: Adventurer | None, budgeted: bool) -> Adventurer:
+        return sheet.read(text, table.settings, old=old)
+
+    def write_sheet(self, character: Adventurer) -> str:
+        return sheet.write(character)
+
+    def sheet_notes(self, character: Adventurer, *, budgeted: bool) -> Sequence[str]:
+        return sheet.notes(character)
+
+    def has_earned(self, character: Adventurer) -> bool:
+        return bool(
+            character.level > 1 or character.upgrades or character.points or character.cards != STARTING_DECK
+        )
+
+    def pregens(self, table: C22) -> Sequence[Pregen]:
+        return ready_made.load(__package__)
+
+    def waits(self, table: C22) -> Iterable[Wait]:
+        return questions.waits(table)
+
+    def question(self, table: C22, wait: Wait) -> Question:
+        return questions.question(table, wait)
+
+    def orders(self, table: C22, seat: int) -> Sequence[Order]:
+        return questions.ORDERS
+
+    def checks(self, table: C22) -> Sequence[Choice[str]]:
+        return [Choice(name, name, name, suit.symbol) for name, suit in table.settings.generals.items()]
+
+    def ways_to_check(self, table: C22, character: Character, call: Call) -> Sequence[Option]:
+        return questions.called(table, table.characters[character.id], call)
+
+    def tidy(self, table: C22) -> Iterator[Event]:
+        grid.tidy(table)
+        yield from encounters.tidy(table)
+
+    def end_session(self, table: C22) -> Iterable[Event]:
+        table.turns, table.deeds, table.looks = {}, {}, {}
+        return ()
+
+    def deal(self, table: C22, seats: Sequence[int], count: int | None) -> Iterable[Event]:
+        raise RuleError("C22 has no hands: everyone draws from their own deck. /c22 deck shows yours.")
+
+    def line_up(self, table: C22, characters: Sequence[Character]) -> Iterable[Event]:
+        return encounters.line_up(table, characters)
+
+    def rank(self, table: C22, character: Character) -> tuple[int, ...]:
+        return encounters.rank(table, character)
+
+    def place_note(self, table: C22, character: Character) -> str:
+        return table.initiative[character.id].shown
+
+    def end_turn(self, table: C22, character: Character) -> Iterable[Event]:
+        table.turns.pop(character.id, None)
+        return ()

@@ -1,0 +1,143 @@
+"""C22's moves as the turn panel puts them together."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.cards import spelled
+from engine.choices import Filled, among
+from engine.games.c22 import choices, deeds, levels, moves, odds, readings
+from engine.games.c22.state import C22, Use
+from engine.numbers import added_up, total
+from engine.odds import in_words, percent
+from engine.plans import ACTOR, Plan, Slot, Typed
+from engine.views import AnyView
+
+
+def _check_odds(view: AnyView, filled: Filled) -> Iterator[str]:
+    table, character = choices.acting(view, filled)
+    skill, difficulty = (
+        table.skill(character, filled["skill"]),
+        int(filled.get("difficulty", table.settings.difficulty)),
+    )
+    yield (
+        f"A card ± 1 for its suit ({skill.suit.symbol}) + skill {skill.bonus(table.settings)}, "
+        f"against {difficulty}"
+    )
+    yield in_words(odds.of_check(table.settings, odds.left(table, character), skill, difficulty).items())
+
+
+def _value(use: Use, view: AnyView, filled: Filled) -> Iterator[str]:
+    table, character = choices.acting(view, filled)
+    deed = deeds.planned(table, character, moves.Play(use=use, **filled))
+    reading = readings.worth_asking(table.settings, deed)[0]
+    terms = readings.terms(table.settings, deed, reading)
+    yield f"{added_up(terms)} = {total(terms)}"
+    if use is Use.MAGIC:
+        yield f"Level {readings.level(total(terms))}"
+    elif use is Use.UTILITY:
+        yield readings.outcome(table.settings, deed.draws[0].number, total(terms), deed.difficulty)
+    elif use is Use.MANEUVER:
+        yield "The stronger form" if readings.is_stronger(deed, reading) else "The basic form"
+
+
+def _upgrade_odds(view: AnyView, filled: Filled) -> Iterator[str]:
+    table = view.of(C22).table
+    character = levels.spender(table, view.seat, filled["character"])
+    skill, new = table.skill(character, filled["compare"]), spelled(filled["into"])
+    decks = (character.cards, levels.upgraded(character, spelled(filled["card"]), new) if new else [])
+    before, after = (
+        odds.of_check(table.settings, cards, skill, table.settings.difficulty) for cards in decks
+    )
+    yield f"{skill.name} against {table.settings.difficulty}, from a full deck:"
+    yield from (f"{outcome}: {percent(before[outcome])} → {percent(after[outcome])}" for outcome in before)
+
+
+def _upgrade(compare: str, **options: str) -> moves.Upgrade:
+    return moves.Upgrade(**options)
+
+
+def _playing(use: Use, label: str, *slots: Slot) -> Plan:
+    return Plan(use.value, label, partial(moves.Play, use=use), slots, partial(_value, use))
+
+
+_CARD = Slot("card", "Card", choices.card, required=True, usual=True)
+_TARGET = Slot("target", "Target", choices.target, required=True, usual=True)
+_SKILL = Slot("skill", "Skill", choices.skill, required=True)
+_DIFFICULTY = Slot(
+    "difficulty", "Difficulty", among({number: f"Difficulty {number}" for number in range(3, 16)})
+)
+_SPENDER = Slot("character", "Whose", choices.own_pcs, required=True, usual=True)
+
+WEAPON = _playing(Use.WEAPON, "Attack", ACTOR, _CARD, _TARGET, Slot("skill", "Skill", choices.weapon))
+MANEUVER = _playing(
+    Use.MANEUVER,
+    "Maneuver",
+    ACTOR,
+    _CARD,
+    _TARGET,
+    Slot("skill", "Maneuver", choices.maneuver, required=True),
+)
+UTILITY = _playing(Use.UTILITY, "Utility", ACTOR, _CARD, _SKILL, _DIFFICULTY)
+MAGIC = _playing(
+    Use.MAGIC,
+    "Cast",
+    Slot("character", "Who casts", choices.casters, required=True, usual=True),
+    Slot("target", "Target", choices.target),
+)
+MOVE = Plan(
+    "move",
+    "Move",
+    moves.Step,
+    [
+        Slot("character", "Who moves", choices.movers, required=True, usual=True),
+        Slot("to", "To", choices.reachable, usual=True),
+    ],
+)
+LEVELS = (
+    Plan(
+        "raise",
+        "Raise a skill",
+        moves.Learn,
+        [_SPENDER, Slot("skill", "Skill", choices.raisable, required=True)],
+    ),
+    Plan(
+        "learn",
+        "Learn a skill",
+        moves.Learn,
+        [_SPENDER, Slot("general", "General Skill", choices.general, required=True)],
+        typed=Typed("skill", "The new Specific Skill's name"),
+    ),
+    Plan(
+        "upgrade",
+        "Upgrade a card",
+        _upgrade,
+        [
+            _SPENDER,
+            Slot("compare", "Show the odds of", choices.skill, required=True, usual=True),
+            Slot("card", "Card", choices.upgradable, required=True),
+            Slot("into", "Into", choices.upgrade, required=True),
+        ],
+        _upgrade_odds,
+    ),
+)
+PLANS = (
+    Plan(
+        "check",
+        "Check",
+        moves.Check,
+        [Slot("character", "Who", choices.checkers, required=True, usual=True), _SKILL, _DIFFICULTY],
+        _check_odds,
+    ),
+    Plan(
+        "place",
+        "Place a token",
+        moves.Place,
+        [
+            Slot("character", "Whose", choices.placeable, required=True, usual=True),
+            Slot("at", "Hex", choices.free_hex, required=True),
+        ],
+    ),
+    *LEVELS,
+)
+GIVEN = (WEAPON, MANEUVER, UTILITY, MAGIC, MOVE)
+"""These have buttons of their own, by card."""

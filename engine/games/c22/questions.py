@@ -1,0 +1,114 @@
+"""What a C22 table waits for, and the answers to each."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from engine import turns
+from engine.cards import in_a_row
+from engine.games.c22 import decks, moves, readings
+from engine.games.c22.cast import Adventurer
+from engine.games.c22.readings import Reading
+from engine.games.c22.state import ACTIONS, C22, Asked, Deed, Use
+from engine.numbers import total
+from engine.prompts import TURN, Option, Order, Question, Wait
+from engine.table import Call
+from engine.text import counted, listing
+
+ORDERS = (
+    Order(Asked.FACES, "With face cards, take", [Asked.FACES], {"best": "The best result"}),
+    Order("look", "After a King or Queen", [Asked.KING, Asked.QUEEN], {"leave": "Leave the deck as it is"}),
+)
+_QUICK = 4
+
+
+def waits(table: C22) -> Iterator[Wait]:
+    for character, deed in table.deeds.items():
+        yield Wait(Asked.FACES.value, table.player_of(table.characters[character]), character, deed.id)
+    for character, look in table.looks.items():
+        yield Wait(look.due[0].value, table.player_of(table.characters[character]), character, look.id)
+
+
+def question(table: C22, wait: Wait) -> Question:
+    character = table.characters[wait.character]
+    if wait.kind == TURN:
+        return _turn(table, character)
+    return _faces(table, character) if wait.kind == Asked.FACES else _look(table, character, Asked(wait.kind))
+
+
+def _turn(table: C22, character: Adventurer) -> Question:
+    if (turn := table.turns.get(character.id)) is None:
+        return turns.question(character, "your turn. The cards come when another NPC's turn ends.")
+    cards = f", with {listing(turn.unspent)}" if turn.unspent else ""
+    attacks = min(ACTIONS - turn.attacks, len(turn.unspent))
+    return turns.question(
+        character,
+        f"your turn{cards}. Left: {counted(attacks, 'attack')}, {counted(ACTIONS - turn.moves, 'move')}.",
+    )
+
+
+def _faces(table: C22, character: Adventurer) -> Question:
+    deed = table.deeds[character.id]
+    options = [
+        Option(
+            one.key,
+            _label(table, character, deed, one),
+            moves.SettleFaces(character=character.ref, reading=one.key),
+            quick=place < _QUICK,
+        )
+        for place, one in enumerate(readings.worth_asking(table.settings, deed))
+    ]
+    return Question(
+        "face cards", f"how do you use {listing(deed.draws)}?", options, options[0].move, more="Other ways…"
+    )
+
+
+def _label(table: C22, character: Adventurer, deed: Deed, reading: Reading) -> str:
+    suits = [suit for suit in reading.suits if suit]
+    if deed.use is Use.MAGIC:
+        return " + ".join(f"{suit.symbol} {character.themes.get(suit, 'no theme')}" for suit in suits)
+    value = total(readings.terms(table.settings, deed, reading))
+    result = f"{value}, stronger form" if readings.is_stronger(deed, reading) else str(value)
+    if deed.use in {Use.CHECK, Use.UTILITY}:
+        outcome = readings.outcome(table.settings, deed.draws[0].number, value, deed.difficulty)
+        result = f"{value}, {outcome.lower()}"
+    return " · ".join(
+        [f"As {''.join(suit.symbol for suit in suits)}: {result}", *(face.title() for face in reading.looks)]
+    )
+
+
+def _look(table: C22, character: Adventurer, face: Asked) -> Question:
+    """Only the options that are not quick name cards, so nobody else sees them."""
+    top = decks.on_top(table, character)
+    ways: dict[tuple[int, ...], str]
+    if face is Asked.KING:
+        ways = {
+            places: f"{in_a_row(top[one] for one in places)} to the bottom"
+            for places in ((0,), (1,), (0, 1))
+            if max(places) < len(top)
+        }
+        text = "send any of your top two cards to the bottom?"
+    else:
+        ways = {
+            places: ", ".join(top[one].shown for one in places)
+            for places in permutations(range(len(top)))
+            if places
+        }
+        text = "put your top three cards in any order. The first is drawn first."
+    leave = moves.Arrange(character=character.ref)
+    options = [Option("leave", "Leave them", leave, quick=True)]
+    options += [
+        Option("".join(map(str, places)), label, moves.Arrange(character=character.ref, places=places))
+        for places, label in ways.items()
+    ]
+    return Question(face.title(), text, options, leave, more="Look…", leads=True, optional=True)
+
+
+def called(table: C22, character: Adventurer, call: Call) -> list[Option]:
+    """The General Skill, or any Specific one that belongs to it."""
+    if character.down:
+        return []
+    fitting = [one for one in character.skill_choices(table.settings) if one.value.general == call.check]
+    return [
+        Option(one.id, one.name, moves.Check(character=character.ref, skill=one.id), quick=place < _QUICK)
+        for place, one in enumerate(fitting)
+    ]

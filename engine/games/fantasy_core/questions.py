@@ -1,0 +1,96 @@
+"""What a Fantasy Core table waits for, and the answers to each."""
+
+from collections.abc import Iterator
+
+from engine import turns
+from engine.games.fantasy_core import fate, moves
+from engine.games.fantasy_core.cast import Being, Calling
+from engine.games.fantasy_core.state import Asked, Fantasy
+from engine.games.fantasy_core.tasks import CHECKED, Field, Task
+from engine.names import Choice
+from engine.prompts import TURN, Option, Order, Question, Wait
+from engine.sheets import fingerprint
+from engine.table import Call
+from engine.text import counted
+
+ORDERS = (
+    Order(
+        "fate", "When Fate could help", [Asked.FATE], {"keep": "Never spend it", "draw": "Always spend it"}
+    ),
+    Order("disarm", "A trap that I find", [Asked.DISARM], {"try": "Try to disarm it", "leave": "Leave it"}),
+)
+CALLABLE = [
+    Choice(key, name, key)
+    for task in CHECKED
+    for key, name in (
+        [(f"{task}:{field}", f"{task} ({field})") for field in Field]
+        if task in {Task.KNOWLEDGE, Task.CONTACT}
+        else [(str(task), str(task))]
+    )
+]
+
+
+def waits(table: Fantasy) -> Iterator[Wait]:
+    def on(kind: Asked, being: Being, subject: int = 0, stage: int = 0) -> Wait:
+        return Wait(kind.value, table.player_of(being), being.id, subject, stage)
+
+    for being, draw in fate.chances(
+        table
+    ):  # A new card makes it a new question, so a double tap spends once.
+        yield on(Asked.FATE, being, draw.id, int(fingerprint(f"{being.fate} {draw.cards}"), 16))
+    if table.trap and not table.is_busy(table.trap.finder):
+        yield on(Asked.DISARM, table.characters[table.trap.finder], table.trap.id)
+    yield from (on(Asked.POINTS, being) for being in table.characters.values() if being.points)
+
+
+def question(table: Fantasy, wait: Wait) -> Question:
+    being = table.characters[wait.character]
+    if wait.kind == TURN:
+        deeds = (
+            "End it when you are ready."
+            if being.id in table.acted
+            else "Fight, try a stunt or cast, then end it."
+        )
+        return turns.question(being, f"your turn. {deeds}", held=table.is_busy(being.id))
+    if wait.kind == Asked.DISARM:
+        leave = moves.LeaveTrap()
+        options = [
+            Option("try", "Disarm it", moves.Check(character=being.ref, task=Task.DISARM), quick=True),
+            Option("leave", "Leave it", leave, quick=True),
+        ]
+        return Question("trap", "try to disarm the trap? Failure springs it.", options, leave)
+    return _fate(table, being) if wait.kind == Asked.FATE else _points(table, being)
+
+
+def _fate(table: Fantasy, being: Being) -> Question:
+    keep = moves.SpendFate(character=being.ref, draw=False)
+    options = [
+        Option("draw", "Draw again (1 Fate)", moves.SpendFate(character=being.ref), quick=True),
+        Option("keep", "Keep my Fate", keep, quick=True),
+    ]
+    held = "" if being.npc else f" You have {being.fate}."
+    return Question("Fate", f"spend a Fate on one more Draw?{held}", options, keep)
+
+
+def _points(table: Fantasy, being: Being) -> Question:
+    filling, room = moves.SpendPoints(character=being.ref, fill=True), fate.room(table, being)
+    options = [Option("fill", "Stats first, then Fate", filling, quick=True)] * bool(room)
+    options += [
+        Option(
+            stat.lower(), f"+1 {stat}", moves.SpendPoints(character=being.ref, stat=stat), quick=not being.npc
+        )
+        for stat in room
+    ]
+    options.append(Option("fate", "The rest as Fate", moves.SpendPoints(character=being.ref), quick=True))
+    points = "the points" if being.npc else counted(being.points or 0, "point")
+    return Question(
+        "points", f"spend {points} from your first card.", options, filling, more="Choose…", optional=True
+    )
+
+
+def called(being: Being, call: Call) -> list[Option]:
+    task, _, field = call.check.partition(":")
+    if being.down or being.turned or (task == Task.DISARM and being.calling is not Calling.THIEF):
+        return []
+    check = moves.Check(character=being.ref, task=Task(task), field=Field(field) if field else None)
+    return [Option("draw", "Draw", check, quick=True)]

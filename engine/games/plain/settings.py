@@ -1,0 +1,87 @@
+"""Which cards a plain table has, and how they rank for initiative."""
+
+import re
+from collections.abc import Collection
+from typing import ClassVar
+
+from pydantic import Field
+
+from engine import limits
+from engine.cards import RANKS, Card, Suit, pack, parse_suit
+from engine.errors import InvalidError
+from engine.settings import Settings
+from engine.text import fold, quote
+
+
+class PlainSettings(Settings):
+    decks: int = Field(default=1, ge=1, le=4, description="How many standard decks")
+    jokers: bool = Field(default=True, description="Each deck has its two Jokers")
+    ranks: tuple[str, ...] = Field(
+        default=RANKS, description="Which ranks are in the deck, like 9-A or 2, 3, K"
+    )
+    hand_size: int = Field(default=5, le=limits.HAND, description="What /deal fills a hand to")
+    suit_order: tuple[Suit, ...] = Field(
+        default=tuple(reversed(Suit)), description="Which suit wins a tie for initiative, best first"
+    )
+    aces_high: bool = Field(default=True, description="For initiative, an ace beats a King")
+    redraw: bool = Field(default=True, description="Initiative is drawn again each round")
+
+    fixed: ClassVar[Collection[str]] = ("decks", "jokers", "ranks")
+
+    @property
+    def cards(self) -> list[Card]:
+        every = (card for number in range(self.decks) for card in pack(number + 1))
+        return [card for card in every if card.rank in self.ranks or (card.is_joker and self.jokers)]
+
+    def rank(self, card: Card) -> tuple[int, int]:
+        """Lower goes earlier. The Jokers lead, the red one first."""
+        if card.rank is None or card.suit is None:
+            return -len(RANKS), not card.is_red
+        return 1 if card.rank == "A" and not self.aces_high else -RANKS.index(
+            card.rank
+        ), self.suit_order.index(card.suit)
+
+    def show(self, name: str) -> str:
+        if name == "ranks":
+            return "all" if self.ranks == RANKS else ", ".join(self.ranks)
+        return (
+            "".join(suit.letter for suit in self.suit_order) if name == "suit_order" else super().show(name)
+        )
+
+    def _read(self, name: str, typed: str) -> object:
+        return (
+            _ranks(typed)
+            if name == "ranks"
+            else _suits(typed)
+            if name == "suit_order"
+            else super()._read(name, typed)
+        )
+
+
+def _ranks(typed: str) -> tuple[str, ...]:
+    words = re.sub(
+        r"\b(j)acks?|\b(q)ueens?|\b(k)ings?|\b(a)ces?", lambda word: word[0][0], fold(typed)
+    ).upper()
+    spans = [span.split("-") for span in re.sub(" ?(-|–|TO) ?", "-", words).replace(",", " ").split()]
+    if words == "ALL":
+        return RANKS
+    if not spans or any(len(span) > 2 or not set(span) <= set(RANKS) for span in spans):
+        raise InvalidError(f"{quote(typed)} is not a list of ranks. Type one like 9-A, or 2, 3, K, or all.")
+    chosen = set()
+    for span in spans:  # An ace can begin a span, as well as end one.
+        order = ("A", *RANKS[:-1]) if span[0] == "A" else RANKS
+        low, high = sorted((order.index(span[0]), order.index(span[-1])))
+        chosen |= set(order[low : high + 1])
+    return tuple(rank for rank in RANKS if rank in chosen)
+
+
+def _suits(typed: str) -> tuple[Suit, ...]:
+    letters = {suit.letter.lower(): suit for suit in Suit}
+    words = re.findall(r"(?:club|diamond|heart|spade)s?|[^\s,;>]", fold(typed))
+    suits = tuple(filter(None, (parse_suit(word) or letters.get(word) for word in words)))
+    if len(words) != len(Suit) or set(suits) != set(Suit):
+        raise InvalidError(
+            f"{quote(typed)} is not an order of the four suits. "
+            "Type one like SHDC, or spades, hearts, diamonds, clubs."
+        )
+    return suits

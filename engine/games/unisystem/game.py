@@ -1,0 +1,103 @@
+"""Unisystem as the shared code sees it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from engine import adjust, ready_made
+from engine import moves as shared
+from engine.errors import RuleError
+from engine.events import Event, Pregen
+from engine.game import ROUNDS, Dial, Game, Handler
+from engine.games.unisystem import hands, live, moves, pools, questions, sheet, tests
+from engine.games.unisystem.cast import Member
+from engine.games.unisystem.state import Asked, Unisystem
+from engine.names import Choice
+from engine.prompts import Option, Order, Question, Wait
+from engine.table import Call, Character
+from engine.text import counted
+
+
+class UnisystemGame(Game[Unisystem, Member]):
+    key = "unisystem"
+    title = "Unisystem"
+    state = Unisystem
+    template = sheet.TEMPLATE
+    sheet_keys = sheet.KEYS
+    ratings = sheet.DERIVED
+    ordered = tuple(Asked)
+    reserve = hands.RESERVE
+    call_number = "modifier"
+
+    def __init__(self) -> None:
+        self.commands = ROUNDS | {
+            "check": "/unisystem test",
+            "react": "/unisystem test",
+            "attack": "/unisystem damage",
+        }
+        self.handlers: Mapping[type[shared.Move], Handler] = {
+            moves.MakeTest: tests.make,
+            moves.Resist: tests.resist,
+            moves.FaceJoker: tests.face_joker,
+            moves.Botch: tests.botch,
+            moves.CallIn: hands.call_in,
+            moves.Throw: live.throw,
+            moves.ThrowBack: live.throw_back,
+            moves.Damage: pools.damage,
+            moves.ChangePool: pools.change_pool,
+        }
+
+    def read_sheet(self, table: Unisystem, text: str, *, old: Member | None, budgeted: bool) -> Member:
+        return sheet.read(text, table.settings, old=old, budgeted=budgeted)
+
+    def write_sheet(self, character: Member) -> str:
+        return sheet.write(character)
+
+    def sheet_notes(self, character: Member, *, budgeted: bool) -> Sequence[str]:
+        return sheet.notes(character, budgeted=budgeted)
+
+    def pregens(self, table: Unisystem) -> Sequence[Pregen]:
+        return ready_made.load(__package__, "live_pregens" if table.settings.style == "live" else "pregens")
+
+    def require_movable(self, table: Unisystem, character: Character) -> None:
+        if tests.is_involved(table, character.id):
+            raise RuleError(
+                f"{character.name} is in the middle of a test. Settle it first; the host has /table force."
+            )
+
+    def waits(self, table: Unisystem) -> Iterable[Wait]:
+        return questions.waits(table)
+
+    def question(self, table: Unisystem, wait: Wait) -> Question:
+        return questions.question(table, wait)
+
+    def orders(self, table: Unisystem, seat: int) -> Sequence[Order]:
+        return questions.orders(table, seat)
+
+    def checks(self, table: Unisystem) -> Sequence[Choice[str]]:
+        return questions.callable_tests(table)
+
+    def ways_to_check(self, table: Unisystem, character: Character, call: Call) -> Sequence[Option]:
+        return questions.called(table, table.characters[character.id], call)
+
+    def tidy(self, table: Unisystem) -> Iterator[Event]:
+        for member in table.characters.values():
+            member.live = table.settings.style == "live"
+        tests.tidy(table)
+        live.tidy(table)
+        yield from hands.tidy(table)
+
+    def begin_session(self, table: Unisystem) -> Iterable[Event]:
+        return hands.tidy(table)
+
+    def losses(self, table: Unisystem) -> Iterator[str]:
+        if count := len(table.tests) + len(table.bouts):
+            yield f"{counted(count, 'test')} will never be settled."
+
+    def end_session(self, table: Unisystem) -> Iterable[Event]:
+        table.packs, table.dealt, table.tests, table.bouts, table.successes = 0, {}, {}, {}, {}
+        return ()
+
+    def deal(self, table: Unisystem, seats: Sequence[int], count: int | None) -> Iterable[Event]:
+        return hands.gift(table, seats, count)
+
+    def dials(self, table: Unisystem, player: int) -> Iterable[Dial]:
+        return adjust.card_dials(table, player)

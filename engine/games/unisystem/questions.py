@@ -1,0 +1,138 @@
+"""What a Unisystem table waits for, and the answers to each."""
+
+from collections.abc import Iterator
+
+from engine import turns
+from engine.games.unisystem import fate, live, moves, tests
+from engine.games.unisystem.cast import Attribute, Member
+from engine.games.unisystem.state import Asked, Unisystem, skills
+from engine.names import Choice
+from engine.prompts import TURN, Option, Order, Question, Wait
+from engine.table import Call
+from engine.text import counted, possessive
+
+_ORDERS = {
+    Asked.RESIST: Order("resist", "Resist", [Asked.RESIST], {"flip": "With a flip, and the same Attribute"}),
+    Asked.JOKER: Order("joker", "A flipped Joker", [Asked.JOKER], {"take": "Take it", "pass": "Pass on it"}),
+    Asked.BOTCH: Order("botch", "A botch", [Asked.BOTCH], {"take": "Take it"}),
+    Asked.THROW: Order("throw", "Throws against me", [Asked.THROW], {"bot": "Leave them to the bot"}),
+}
+
+
+def orders(table: Unisystem, seat: int) -> list[Order]:
+    style, plays = table.settings.style, seat in table.players
+    wanted = {
+        Asked.RESIST: style == "standard" or (style == "heroic" and not plays),
+        Asked.JOKER: style == "standard" and plays and table.settings.pass_jokers,
+        Asked.BOTCH: style == "standard" and plays,
+        Asked.THROW: style == "live",
+    }
+    return [order for kind, order in _ORDERS.items() if wanted[kind]]
+
+
+def waits(table: Unisystem) -> Iterator[Wait]:
+    def on(kind: Asked, character: int, subject: int, stage: int = 0) -> Wait:
+        return Wait(kind.value, table.player_of(table.characters[character]), character, subject, stage)
+
+    for test in table.tests.values():
+        yield from (
+            on(side.asked, side.character, test.id, side.questions) for side in test.sides if side.asked
+        )
+    yield from (on(Asked.RESIST, test.awaited, test.id) for test in table.tests.values() if test.awaited)
+    for bout in table.bouts.values():
+        yield Wait(Asked.THROW.value, live.thrower(table, bout), bout.opponent or 0, bout.id)
+
+
+def question(table: Unisystem, wait: Wait) -> Question:
+    if wait.kind == Asked.THROW:
+        return _throw(table, wait)
+    member = table.characters[wait.character]
+    if wait.kind == TURN:
+        deed = "/unisystem throw" if table.settings.style == "live" else "/unisystem test"
+        held = tests.is_involved(table, member.id) or any(
+            one.character == member.id for one in table.bouts.values()
+        )
+        return turns.question(member, f"your turn. Use {deed}, then end it.", held=held)
+    if wait.kind == Asked.JOKER:
+        take, decline = (moves.FaceJoker(character=member.ref, take=taking) for taking in (True, False))
+        options = [
+            Option("take", "Take it", take, quick=True),
+            Option("pass", "Pass on it", decline, quick=True),
+        ]
+        return Question("Joker", "take the Joker, or shuffle it back and flip again?", options, take)
+    return _botch(table, member) if wait.kind == Asked.BOTCH else _resist(table, member, wait.subject)
+
+
+def _botch(table: Unisystem, member: Member) -> Question:
+    """It is put in the same way whatever the hand, and never answers itself."""
+    take = moves.Botch(character=member.ref)
+    red = {card.code: card for card in table.hand(member.seat) if card.is_red}
+    options = [Option("take", "Take the botch", take, quick=True)]
+    options += [
+        Option(code, f"Give up {card.shown}", moves.Botch(character=member.ref, card=code))
+        for code, card in red.items()
+    ]
+    text = "give up a red card to make the botch a plain failure?"
+    return Question("botch", text, options, take, open_ended=True, more="Give up a card…", leads=True)
+
+
+def _resist(table: Unisystem, member: Member, number: int) -> Question:
+    test = table.tests[number]
+    flip = moves.Resist(character=member.ref, test=number, unchosen=True)
+    free = table.settings.style == "standard" or member.npc
+    options = [Option("flip", f"Flip, with {test.attribute or 'luck'}", flip, quick=True)] if free else []
+    text = (
+        f"resist {possessive(table.characters[test.sides[0].character].name)} {test.sides[0].title}. "
+        "Your choice stays secret."
+    )
+    held = any(one is member for kind in (Asked.JOKER, Asked.BOTCH) for one, _ in table.asked_of(kind))
+    return Question("resistance", text, options, flip, open_ended=True, more="Resist…", leads=True, held=held)
+
+
+def _throw(table: Unisystem, wait: Wait) -> Question:
+    bout = table.bouts[wait.subject]
+    leave = moves.ThrowBack(bout=bout.id)
+    options = [Option("bot", "Leave it to the bot", leave, quick=True)]
+    if live.may_deny(table, bout):
+        options.append(
+            Option("deny", "Deny: it needs training", moves.ThrowBack(bout=bout.id, deny=True), quick=True)
+        )
+    text = (
+        f"make {counted(bout.count, 'throw')} against "
+        f"{possessive(table.characters[bout.character].name)} {bout.title}."
+    )
+    return Question("throws", text, options, leave, open_ended=True, more="Throw…", leads=True)
+
+
+def callable_tests(table: Unisystem) -> list[Choice[str]]:
+    """Each Attribute alone, and with each skill that a player's character has."""
+    trained = {skill.id: skill.name for member in table.party for skill in skills(member)}
+    names = {str(one): str(one) for one in Attribute}
+    if table.settings.style != "live":
+        names |= {f"{one}:difficult": f"{one} (difficult)" for one in Attribute}
+    names |= {f"{one}:{key}": f"{one} + {name}" for key, name in trained.items() for one in Attribute}
+    return [Choice(key, name, key) for key, name in names.items()]
+
+
+def called(table: Unisystem, member: Member, call: Call) -> list[Option]:
+    """Someone who lacks the skill makes a difficult test of the Attribute."""
+    attribute, _, extra = call.check.partition(":")
+    skill = extra if extra in {one.id for one in skills(member)} else None
+    if table.settings.style == "live":
+        throwing = moves.Throw(character=member.ref, attribute=Attribute(attribute), skill=skill)
+        return [Option("bot", "Let the bot throw", throwing, quick=True)]
+    flip = moves.MakeTest(
+        character=member.ref, attribute=Attribute(attribute), skill=skill, difficult=bool(extra)
+    )
+    cards = {card.code: card for card in table.hand(member.seat)}
+    options = [
+        Option(code, f"Play {card.shown}", flip.model_copy(update={"card": code}))
+        for code, card in cards.items()
+    ]
+    if member.drama > 0:
+        options.append(Option("ten", "Drama Point: a natural 10", flip.model_copy(update={"drama": "ten"})))
+    if table.settings.style == "standard":
+        return [Option("flip", "Flip", flip, quick=True), *options]
+    ranked = sorted(cards.values(), key=lambda card: fate.at_most(table.settings, card) - 5 * card.is_face)
+    best = flip.model_copy(update={"card": ranked[-1].code if ranked else None})
+    return [Option("best", "With my highest card", best, quick=True, from_hand=True), *options]

@@ -1,0 +1,212 @@
+"""Random play at any table that has a turn panel. A game's own machine adds its moves and its invariants."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+
+from bot.render import guide, panels, plans
+from bot.render.compose import compose
+from bot.render.games import LOOKS
+from engine import asking, moves, play
+from engine.cards import in_hand_order
+from engine.deck import DECK, PLAY
+from engine.errors import RuleError
+from engine.plans import Draft, mark
+from engine.prompts import TURN
+from engine.views import view_for
+from tests.engine import laws
+from tests.engine.bench import NOW, QUICK
+
+SHORT = settings(QUICK, max_examples=15)
+
+
+class Machine(RuleBasedStateMachine):
+    made = None
+    adjustments = ("QD", "2C", "RJ")
+
+    def __init_subclass__(cls):
+        cls.made = Counter()
+
+    @classmethod
+    def run(cls):
+        """Return the names of the events that came up."""
+        run_state_machine_as_test(cls, settings=SHORT)
+        return set(cls.made)
+
+    def sitting(self):
+        raise NotImplementedError
+
+    def own_moves(self, seat):
+        """Moves of this game, legal or not."""
+        raise NotImplementedError
+
+    def check_move(self, seat, move, outcome):
+        """What must hold of each move, besides the laws of every game."""
+
+    def maybe(self, options, odds=0.5):
+        return self.rng.choice(list(options)) if options and self.rng.random() < odds else None
+
+    def name(self):
+        return self.rng.choice([one.name for one in self.table.characters.values()] or ["Nobody"])
+
+    def someone(self):
+        return self.rng.choice(
+            [*[prompt.wait.seat for prompt in self.table.prompts.open] * 3, *self.table.seats, 9]
+        )
+
+    @initialize(seed=st.integers())
+    def sit_down(self, seed):
+        self.rng = random.Random(seed)
+        sitting = self.sitting()
+        self.table, self.audited = sitting.table, sitting.audited
+
+    @rule()
+    def people_use_their_panels(self):
+        """Whatever a panel lets someone put together, the rules allow."""
+        for _ in range(4):
+            seat = self.someone()
+            view, look = view_for(self.table, seat), LOOKS[self.table.game]
+            if self.table.closed or seat not in self.table.seats:
+                continue
+            if plan := self.maybe([one for one in look.every_plan if one.is_possible(view)], 1):
+                marks = [""] * len(plan.slots)
+                for number, slot in enumerate(plan.slots):
+                    choice = self.maybe(
+                        Draft(view, plan, marks).picks[number].offered, 1 if slot.required else 0.5
+                    )
+                    marks[number] = mark(choice.id) if choice else ""
+                plans.panel(view, plans.Place(plan.key, marks))
+                if (draft := Draft(view, plan, marks)).complete:
+                    typed = (
+                        {plan.typed.name: f"Thing {self.table.move}"}
+                        if plan.typed and plan.typed.required
+                        else {}
+                    )
+                    assert self.attempt(seat, plan.build(**draft.filled, **typed)) is None, (
+                        plan.key,
+                        draft.filled,
+                    )
+            self.someone_taps_a_button()
+
+    @rule()
+    def someone_taps_a_button(self):
+        if prompt := self.maybe(self.table.prompts.open, 1):
+            options = asking.question(self.table, prompt.wait).options
+        if prompt and options:
+            assert len({option.key for option in options}) == len(options)
+            refusal = self.attempt(
+                prompt.wait.seat, moves.Answer(prompt=prompt.id, key=self.rng.choice(options).key)
+            )
+            assert refusal is None or "must" in refusal  # Only another open prompt may hold a suggestion up.
+
+    @rule()
+    def people_try_anything(self):
+        for _ in range(5):
+            seat = self.someone()
+            self.attempt(seat, self.rng.choice(self.own_moves(seat)))
+
+    @rule()
+    def rounds_begin(self):
+        self.attempt(self.table.host, moves.StartRounds())
+
+    @rule()
+    def someone_keeps_house(self):
+        seat, other, name = (
+            self.rng.choice([self.table.host, self.someone()]),
+            self.rng.randrange(6),
+            self.name(),
+        )
+        card, count = self.maybe(self.table.hand(seat), 1) or "all", self.rng.choice([1, 2, 5, 60])
+        check = self.maybe(play.GAMES[self.table.game].checks(self.table), 1)
+        housekeeping = [
+            *[moves.CallCheck(player=other, check=check.id if check else "x")] * 4,
+            moves.Join(),
+            moves.Leave(),
+            moves.Reopen(moderator=True),
+            moves.AppointHost(player=other),
+            moves.TakePregen(npc=self.maybe([True])),
+            moves.AssignCharacter(character=name, player=other),
+            moves.RetireCharacter(character=name),
+            moves.Deal(salt=1, player=self.maybe([other]), count=self.maybe([count])),
+            moves.StopRounds(),
+            moves.SkipTurn(character=name),
+            moves.AddToOrder(character=name),
+            moves.RemoveFromOrder(character=name),
+            moves.DrawCards(count=count, face_up=count == 2),
+            moves.GiveCards(cards=card.partition(".")[0], player=other),
+            moves.Shuffle(),
+        ]
+        self.attempt(seat, self.rng.choice(housekeeping))
+
+    @rule()
+    def time_passes(self):
+        self.attempt(*laws.some_pacing(self.table, self.rng))
+
+    @rule()
+    def the_host_corrects_something(self):
+        self.attempt(self.table.host, laws.some_adjustment(self.table, self.rng, self.adjustments))
+
+    def teardown(self):
+        if hasattr(self, "table"):
+            laws.check_ending(self.table, self.audited)
+
+    def attempt(self, seat, move):
+        before = self.table.model_dump_json()
+        try:
+            outcome = play.apply(self.table, seat, move, NOW)
+        except RuleError as error:
+            return str(error)
+        finally:
+            assert self.table.model_dump_json() == before
+        self.made.update(type(one).__name__ for one in outcome.events)
+        self.check_move(seat, move, outcome)
+        compose(outcome, seat, view_for(outcome.table, 0))
+        laws.check_undo(self.table, seat, move, outcome)
+        self.audited.append(laws.audited(outcome))
+        self.table = outcome.table
+        return None
+
+    def cards(self):
+        """Every card on the table, each of which is in exactly one place."""
+        cards = [card for pile in self.table.piles.values() for card in pile]
+        assert len(cards) == len(set(cards))
+        assert PLAY not in self.table.piles
+        return sorted(cards)
+
+    @invariant()
+    def the_state_survives_json(self):
+        assert self.table.clone() == self.table
+
+    @invariant()
+    def no_view_holds_anothers_secret(self):
+        seat = self.rng.choice([0, *self.table.seats])
+        view = view_for(self.table, seat)
+        assert view.table.chance.seed == ""
+        for name, pile in view.table.piles.items():
+            kind, _, whose = name.partition(":")
+            assert kind not in {"hand", "down", "sealed", "buried"} or whose.partition(":")[0] == str(seat)
+            assert kind != DECK or pile == in_hand_order(pile)
+        assert all(
+            one.masked for one in view.table.characters.values() if one.npc and seat != self.table.director
+        )
+        panels.status(view, None)
+        with suppress(RuleError):
+            plans.opening(view)
+            guide.my_moves(view)
+
+    @invariant()
+    def someone_can_move_and_defaults_end_the_wait(self):
+        table = self.table
+        assert all(prompt.wait.seat in table.seats for prompt in table.prompts.open)
+        assert table.closed or not table.rounds or table.prompts.open
+        for _ in range(100):
+            waits = [one.wait for one in table.prompts.open if one.wait.kind != TURN and one.lapses]
+            if not waits:
+                return
+            table = play.apply(table, waits[0].seat, asking.question(table, waits[0]).default, NOW).table
+        pytest.fail("The defaults never ended the wait")
