@@ -7,7 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import controls
+from bot import controls, permissions, sync
+from bot.archivist import Archivist
 from bot.clock import Clock
 from bot.cogs import COGS
 from bot.courier import Courier
@@ -17,16 +18,6 @@ from bot.reply import Reply
 from bot.settings import Settings, SettingsError
 from data.store import Store
 from engine.errors import RuleError
-
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    pin_messages=True,
-)
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
@@ -58,11 +49,11 @@ class Cutcard(commands.AutoShardedBot):
         self.store = Store(Path(settings.database))
         self.courier = Courier(self, self.store)
         self.dealer = Dealer(self.store, self.courier, RateLimit(settings.rate_limit))
-        self.clock = Clock(self.dealer)
+        self.clock = Clock(self.dealer, Archivist(self.store, settings.backups))
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return discord.utils.oauth_url(self.application_id or 0, permissions=permissions.WANTED)
 
     async def setup_hook(self) -> None:
         await self.store.db.open()
@@ -73,12 +64,12 @@ class Cutcard(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         if not self.settings.guild:
-            await self.tree.sync()
+            await sync.commands(self.tree, None)
             return
         guild = discord.Object(self.settings.guild)
         self.tree.copy_global_to(guild=guild)
         try:
-            await self.tree.sync(guild=guild)
+            await sync.commands(self.tree, guild)
         except (discord.Forbidden, discord.NotFound):
             raise SettingsError(
                 f"The bot is not in the server that CUTCARD_GUILD names. Invite it first: {self.invite_link}"
@@ -106,9 +97,9 @@ class Cutcard(commands.AutoShardedBot):
 
     async def close(self) -> None:
         async with AsyncExitStack() as closing:
-            for step in (self.store.db.close, self.courier.stop, super().close):
+            for step in (self.store.db.close, self.courier.stop, super().close, self.clock.stop):
                 closing.push_async_callback(step)
-            await self.clock.stop()
+            await self.dealer.finish()
 
 
 def create_bot(settings: Settings) -> Cutcard:

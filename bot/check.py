@@ -6,6 +6,7 @@ import zlib
 from collections import Counter
 from pathlib import Path
 
+from bot.console import printable
 from engine import audit
 from engine.deck import DECK
 from engine.errors import InvalidError
@@ -18,7 +19,7 @@ def run(path: Path, posted: str | None) -> int:
     try:
         file = verify(_read(path), posted)
     except (InvalidError, MismatchError) as error:
-        print(f"cutcard: {_printable(str(error))}", file=sys.stderr)
+        print(f"cutcard: {printable(str(error))}", file=sys.stderr)
         return 1 if isinstance(error, MismatchError) else 2
     records = [record for move in file.moves for record in move.records]
     kinds = Counter(record.kind for record in records)
@@ -51,8 +52,3 @@ def _read(path: Path) -> bytes:
             return file.read(AuditFile.most_bytes + 1)
     except (OSError, EOFError, zlib.error) as error:
         raise InvalidError(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}.") from None
-
-
-def _printable(text: str) -> str:
-    """Fit any console, including one on Windows whose output goes to a file."""
-    return text.translate(str.maketrans("“”…", '"".')).encode("ascii", "backslashreplace").decode()

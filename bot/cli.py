@@ -7,6 +7,7 @@ import logging
 import signal
 import sys
 from collections.abc import Coroutine, Sequence
+from datetime import UTC, datetime
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,15 +15,12 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot import check
+from bot import check, doctor
 from bot.app import create_bot
-from bot.settings import Settings, SettingsError, load_settings
+from bot.console import printable
+from bot.settings import HOW_TO_CONNECT, Settings, SettingsError, load_settings
+from data import backups
 from data.errors import DatabaseError
-
-HOW_TO_CONNECT = (
-    "Make an application at https://discord.com/developers/applications, press Reset Token on its Bot page, "
-    "and put the token in a file named .env as DISCORD_TOKEN=..."
-)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -32,6 +30,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _demo(port=options.port, browser=options.browser)
         elif options.command == "verify":
             return check.run(options.file, options.posted if options.hash is None else options.hash)
+        elif options.command == "doctor":
+            return doctor.run()
+        elif options.command in {"backup", "restore"}:
+            print(
+                printable(
+                    (_backup if options.command == "backup" else _restore)(
+                        load_settings().database, options.file
+                    )
+                )
+            )
         else:
             _run(load_settings())
     except (SettingsError, DatabaseError) as error:
@@ -55,6 +63,15 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="try the bot on a simulated Discord in your browser")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
+    commands.add_parser(
+        "doctor", help="check the settings and the database, and say what to do about each fault"
+    )
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", type=Path, help="a new file to copy it to")
+    restore = commands.add_parser(
+        "restore", help="put a backup in the database's place, keeping the old file"
+    )
+    restore.add_argument("file", type=Path, help="the backup")
     verify = commands.add_parser("verify", help="check a session's audit file against its seed")
     verify.add_argument("file", type=Path, help="the file that /session end posted")
     verify.add_argument(
@@ -62,6 +79,16 @@ def _parser() -> argparse.ArgumentParser:
     )
     verify.add_argument("--hash", help="the same, as an option")
     return parser
+
+
+def _backup(database: Path, file: Path) -> str:
+    backups.copy(database, file)
+    return f"{database} is backed up to {file}."
+
+
+def _restore(database: Path, file: Path) -> str:
+    kept = backups.restore(database, file, datetime.now(UTC))
+    return f"{database} is restored from {file}." + (f" The old database is kept as {kept}." if kept else "")
 
 
 def _run(settings: Settings) -> None:
@@ -110,3 +137,4 @@ def _until_stopped(work: Coroutine[None, None, None]) -> None:
 
     with contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
         asyncio.run(stoppable())
+    logging.getLogger("bot").info("Stopped")

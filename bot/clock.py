@@ -1,4 +1,4 @@
-"""Firing what is due: deadlines, nudges, pings held for quiet hours, and edits of the board."""
+"""Firing what is due: deadlines, nudges, pings held for quiet hours, edits of the board, backups."""
 
 import asyncio
 import logging
@@ -8,6 +8,7 @@ from contextlib import suppress
 from discord.utils import utcnow
 
 from bot import pings
+from bot.archivist import Archivist
 from bot.courier import letter_of
 from bot.dealer import Dealer
 from bot.render import inbox
@@ -29,8 +30,9 @@ _EARLY = 0.01  # A timer may wake a hair before its time.
 
 
 class Clock:
-    def __init__(self, dealer: Dealer) -> None:
+    def __init__(self, dealer: Dealer, archivist: Archivist) -> None:
         self._dealer = dealer
+        self._archivist = archivist
         self._alarm = dealer.alarm
         self._timers = dealer.store.timers
         self._was_down = True
@@ -42,6 +44,7 @@ class Clock:
 
     async def stop(self) -> None:
         await self._alarm.stop()
+        await self._archivist.stop()
 
     async def _stopped(self) -> None:
         if not self._was_down:
@@ -55,6 +58,7 @@ class Clock:
             await asyncio.gather(*(self._serve(table, now) for table in await self._timers.tables_due(now)))
             for table in await self._timers.post_boards(now):
                 self._dealer.courier.wake(Lane(table, None))
+            self._archivist.nudge(utcnow().date())
             return min(await self._timers.next() or now + HEARTBEAT, now + HEARTBEAT)
         except Exception:
             log.exception("The clock cannot use the database; next try in %d s", RETRY)

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import maybe_coroutine, utcnow
 
-from bot import pings
+from bot import permissions, pings
 from bot.alarm import Alarm
 from bot.courier import Courier, letter_of
 from bot.rate_limit import RateLimit
@@ -34,6 +34,8 @@ from engine.views import AnyView
 
 log = logging.getLogger(__name__)
 
+_GRACE = 3
+
 Intent = Move | Callable[[Visit], Move | Awaitable[Move]]
 """A move, or a way to build it once the table is loaded and people's seats are known."""
 Chooser = Callable[[Stored], tuple[int, Move] | None]
@@ -51,6 +53,14 @@ class Dealer:
         self.alarm = Alarm()
         self._rate_limit = rate_limit
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._moving: set[asyncio.Future[None]] = set()
+        self._finishing = False
+
+    async def finish(self) -> None:
+        """Take no more moves, and give those under way a moment to be answered."""
+        self._finishing = True
+        if self._moving:
+            await asyncio.wait(self._moving, timeout=_GRACE)
 
     def visit(self, interaction: discord.Interaction) -> Visit:
         return Visit(interaction, self.store)
@@ -79,6 +89,11 @@ class Dealer:
             host = await visit.newcomer(outcome.table.host)
             opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
             visit.note_counted(await self._commit(None, opened, host.seat, outcome, letters, interaction.id))
+        await self._check_permissions(visit)
+
+    async def _check_permissions(self, visit: Visit) -> None:
+        if visit.done and (post := permissions.lacking(visit.interaction)):
+            await visit.tell(post)
 
     async def reopen(self, visit: Visit) -> None:
         """Reopen the visit's table, which makes the visit's channel its home."""
@@ -96,6 +111,7 @@ class Dealer:
                 visit, "To bring back another, use the table option in a free channel."
             )
             await self._apply(visit, move, letters, rehome=True)
+        await self._check_permissions(visit)
 
     async def unattended(self, table_id: int, choose: Chooser) -> bool:
         """Make a move that no interaction at that table is waiting on. Return whether there was one."""
@@ -113,9 +129,19 @@ class Dealer:
     async def _dealing(self, visit: Visit) -> AsyncIterator[list[Letter]]:
         """Collect a move's letters, and say them afterwards. Enter it before any lock, so it ends last."""
         self.count(visit.interaction.user.id)
-        with self.courier.holding() as letters:
-            yield letters
-            await self._speak(visit, letters)
+        if self._finishing:
+            raise RuleError(
+                "The bot is being stopped or restarted, so that did not count. Try again in a minute."
+            )
+        done = asyncio.get_running_loop().create_future()
+        self._moving.add(done)
+        try:
+            with self.courier.holding() as letters:
+                yield letters
+                await self._speak(visit, letters)
+        finally:
+            self._moving.remove(done)
+            done.set_result(None)
 
     def count(self, user: int) -> None:
         self._rate_limit.count(user, utcnow())
@@ -183,7 +209,7 @@ class Dealer:
         )
         await self.store.tables.save(before, after, entry)
         self.alarm.set(now.timestamp() + timers.BOARD_DELAY)  # On waking, it finds whatever else is due.
-        log.debug("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
+        log.info("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
         return after
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:

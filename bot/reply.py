@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from dataclasses import replace
 from types import TracebackType
 from typing import Self
@@ -67,6 +68,11 @@ class Reply:
         elif isinstance(error, UnreadableTableError):
             text = (
                 "I cannot read this table, so that did not count. Ask whoever runs the bot to check its log."
+            )
+        elif isinstance(error, sqlite3.OperationalError):
+            text = (
+                "My database is locked, or its disk is full or failing, so that did not count, "
+                "and nothing changed. Try again soon. If it lasts, tell whoever runs the bot."
             )
         else:
             text = (

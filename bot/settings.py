@@ -10,6 +10,10 @@ from dotenv.parser import parse_stream
 from engine.errors import InvalidError
 from engine.text import decode, listing
 
+HOW_TO_CONNECT = (
+    "Make an application at https://discord.com/developers/applications, press Reset Token on its Bot page, "
+    "and put the token in a file named .env as DISCORD_TOKEN=..."
+)
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _QUOTES = "\"'“”‘’"
 
@@ -27,6 +31,8 @@ class Settings:
     rate_limit: int = 60
     """Moves a minute for each person; 0 is off."""
     log_level: str = "INFO"
+    backups: int = 7
+    """How many daily backups to keep; 0 makes none."""
 
 
 def load_settings() -> Settings:
@@ -43,12 +49,14 @@ def load_settings() -> Settings:
     if log_level not in _LOG_LEVELS:
         raise SettingsError(f"CUTCARD_LOG_LEVEL must be {listing(_LOG_LEVELS, 'or')}.")
     rate_limit = _number(value("CUTCARD_RATE_LIMIT"), "CUTCARD_RATE_LIMIT must be a whole number; 0 is off.")
+    backups = _number(value("CUTCARD_BACKUPS"), "CUTCARD_BACKUPS must be a whole number; 0 is off.")
     return Settings(
         token=token,
         database=Path(value("CUTCARD_DATABASE") or Settings.database).expanduser(),
         guild=_number(value("CUTCARD_GUILD"), "CUTCARD_GUILD must be a server's id, which is all digits."),
         rate_limit=Settings.rate_limit if rate_limit is None else rate_limit,
         log_level=log_level,
+        backups=Settings.backups if backups is None else backups,
     )
 
 

@@ -3,22 +3,28 @@
 import asyncio
 import sqlite3
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 
-from data import schema
+from data import backups, schema
 from data.errors import DatabaseError
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
-_Job: TypeAlias = tuple[Sequence[Statement], "asyncio.Future[None]"]
+
+
+class _Job(NamedTuple):
+    statements: Sequence[Statement]
+    durable: bool
+    done: "asyncio.Future[None]"
 
 
 class Database:
     _reader: aiosqlite.Connection
-    _writer: aiosqlite.Connection
+    _writer: sqlite3.Connection
+    """Not aiosqlite, which would go to its thread and back for each statement of a transaction."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -27,18 +33,22 @@ class Database:
         self._committing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        """Create, claim and migrate the file, unless that is already done."""
+        """Create, claim, check and migrate the file, unless that is already done."""
         if self._resources:
             return
         try:
             async with AsyncExitStack() as resources:
+                schema.create_private(self.path)
                 resources.callback(schema.claim(self.path).close)
-                schema.migrate(self.path)
-                self._writer = await resources.enter_async_context(self._connect())
-                self._reader = await resources.enter_async_context(self._connect())
-                await self._writer.executescript(
-                    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+                version = schema.version_of(self.path)
+                if 0 < version < len(schema.migrations()):
+                    backups.before_migration(self.path, version)
+                schema.migrate(self.path, version)
+                self._writer = resources.enter_context(
+                    closing(sqlite3.connect(self.path, isolation_level=None, check_same_thread=False))
                 )
+                self._reader = await resources.enter_async_context(self._connect())
+                self._writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
                 await self._reader.executescript("PRAGMA query_only = ON;")
                 self._resources = resources.pop_all()
         except (OSError, sqlite3.Error) as error:
@@ -52,7 +62,7 @@ class Database:
         return aiosqlite.connect(self.path, isolation_level=None)
 
     async def close(self) -> None:
-        if self._committing:
+        while self._committing and not self._committing.done():
             await asyncio.wait([self._committing])
         if resources := self._resources:
             self._resources = None
@@ -62,13 +72,16 @@ class Database:
         # One call, because a cursor left open would pin an old snapshot for every other task.
         return list(await self._reader.execute_fetchall(sql, parameters))
 
-    async def write(self, *statements: Statement) -> None:
-        """Return once all of the statements are on disk; raise if none is."""
-        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._jobs.append((statements, done))
+    async def write(self, *statements: Statement, durable: bool = True) -> None:
+        """Return once all of the statements are on disk; raise if none is.
+
+        A write that is not `durable` does not wait for the disk. It survives a crash, but not a power cut.
+        """
+        job = _Job(statements, durable, asyncio.get_running_loop().create_future())
+        self._jobs.append(job)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
-        await asyncio.shield(done)
+        await asyncio.shield(job.done)
 
     async def purge(self) -> None:
         """Empty the write-ahead log, which would otherwise keep copies of what has just been erased."""
@@ -83,24 +96,27 @@ class Database:
 
     async def _commit(self, jobs: list[_Job]) -> None:
         try:
-            await self._transact([statement for statements, _ in jobs for statement in statements])
+            await asyncio.to_thread(self._transact, jobs)
         except Exception as error:
-            if len(jobs) == 1 or isinstance(
-                error, sqlite3.OperationalError
-            ):  # A full or locked file fails all.
-                for _, done in jobs:
-                    done.set_exception(error)
+            if len(jobs) == 1 or isinstance(error, sqlite3.OperationalError):  # A full disk fails them all.
+                for job in jobs:
+                    job.done.set_exception(error)
             else:
                 for job in jobs:  # One bad write must not take its neighbours with it.
                     await self._commit([job])
         else:
-            for _, done in jobs:
-                done.set_result(None)
+            for job in jobs:
+                job.done.set_result(None)
 
-    async def _transact(self, statements: list[Statement]) -> None:
+    def _transact(self, jobs: list[_Job]) -> None:
+        writer = self._writer
+        writer.execute(f"PRAGMA synchronous = {'FULL' if any(job.durable for job in jobs) else 'NORMAL'}")
         try:
-            for sql, parameters in [("BEGIN IMMEDIATE", ()), *statements, ("COMMIT", ())]:
-                await self._writer.execute_fetchall(sql, parameters)
+            writer.execute("BEGIN IMMEDIATE")
+            for job in jobs:
+                for sql, parameters in job.statements:
+                    writer.execute(sql, parameters)
+            writer.execute("COMMIT")
         except BaseException:
-            await self._writer.rollback()
+            writer.rollback()
             raise

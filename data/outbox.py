@@ -52,5 +52,8 @@ class Outbox:
         await self._db.write(("UPDATE outbox SET sent = ? WHERE id = ?", (pages, letter.id)))
 
     async def clear(self, *letters: Letter) -> None:
+        """If a power cut loses this, the letters go out again, which is harmless."""
         if letters:
-            await self._db.write(*(("DELETE FROM outbox WHERE id = ?", (letter.id,)) for letter in letters))
+            await self._db.write(
+                *(("DELETE FROM outbox WHERE id = ?", (letter.id,)) for letter in letters), durable=False
+            )

@@ -50,7 +50,7 @@ class People:
 
     async def note_hand(self, lane: Lane, channel: int, message: int) -> None:
         sql = "UPDATE seats SET dm_channel = ?, hand_message = ? WHERE table_id = ? AND seat = ?"
-        await self._db.write((sql, (channel, message, *lane)))
+        await self._db.write((sql, (channel, message, *lane)), durable=False)
 
     async def forget(self, lane: Lane) -> None:
         """Unlink a seat from its person, and erase what they wrote or were still to be sent."""

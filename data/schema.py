@@ -1,4 +1,4 @@
-"""Creating the database file and bringing it up to date, by numbered migrations."""
+"""Creating the database file, checking it, and bringing it up to date by numbered migrations."""
 
 import errno
 import os
@@ -28,8 +28,7 @@ def create_private(path: Path) -> None:
 def claim(path: Path) -> sqlite3.Connection:
     """Lock out other bots until the result is closed. The system releases the lock if the process dies."""
     lock_file = Path(f"{path.resolve()}.lock")
-    for file in (path, lock_file):
-        create_private(file)
+    create_private(lock_file)
     lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None, check_same_thread=False)
     try:
         lock.execute("PRAGMA journal_mode = OFF")
@@ -42,20 +41,42 @@ def claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def migrate(path: Path) -> None:
-    scripts = migrations()
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        ((owner, version, objects),) = db.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        )
-        if objects and owner != APPLICATION_ID:
-            raise DatabaseError(f"{path} is another program's database. Set CUTCARD_DATABASE to a new file.")
-        if version > len(scripts):
-            raise DatabaseError(
-                f"{path} was written by a newer Cutcard (schema {version}; this one knows {len(scripts)}). "
-                "Upgrade Cutcard."
+def read_only(path: Path) -> "closing[sqlite3.Connection]":
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def version_of(path: Path) -> int:
+    """Read all of a database without changing it, and refuse one that cannot be used. 0 is a new one."""
+    try:
+        with read_only(path) as db:
+            ((owner, version, objects),) = db.execute(
+                "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, "
+                "pragma_user_version"
             )
+            if objects and owner != APPLICATION_ID:
+                raise DatabaseError(f"{path} is another program's database, not Cutcard's.")
+            if version > len(migrations()):
+                raise DatabaseError(
+                    f"{path} was written by a newer Cutcard (schema {version}; "
+                    f"this one knows {len(migrations())}). Upgrade Cutcard."
+                )
+            ((verdict,),) = db.execute("PRAGMA quick_check(1)")
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise DatabaseError(
+            f"Cannot use {path} as the database: "
+            f"it is damaged, or is some other file ({' '.join(verdict.split())}). "
+            "It has been left as it was. cutcard doctor lists the backups that cutcard restore can put back."
+        )
+    return int(version)
+
+
+def migrate(path: Path, version: int) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(scripts[version:], start=version + 1):
+        for number, script in enumerate(migrations()[version:], start=version + 1):
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
             db.executescript(f"BEGIN IMMEDIATE; {script} {stamp} COMMIT;")

@@ -107,6 +107,9 @@ class Tables:
         )
         return int(rows[0][0]) if rows else None
 
+    async def count(self) -> int:
+        return int((await self._db.read("SELECT count(*) FROM tables"))[0][0])
+
     async def is_taken(self, channel: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM tables WHERE channel = ? AND open", channel))
 

@@ -89,6 +89,7 @@ class Timers:
             ),
             ("UPDATE tables SET board_due = NULL WHERE board_due <= ?", (now,)),
             (_ALIVE, (now,)),
+            durable=False,
         )
         return [table for (table,) in rows]
 

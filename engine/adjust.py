@@ -6,13 +6,16 @@ from functools import partial
 
 from engine import characters, events, limits, moves, sheets, turns
 from engine.cards import parse_card
-from engine.deck import DECK, DISCARDS, hand_of, is_hand
+from engine.deck import BURIED, DECK, DISCARDS, hand_of
 from engine.errors import InvalidError, RuleError, SheetError
 from engine.events import Event
 from engine.game import AnyGame, Dial
 from engine.names import Choice, pick
 from engine.table import NOBODY, AnyTable, Character
 from engine.text import is_nothing, tidy, who, whole_number
+
+_LOOSE = {"hand", "up", "down", "doom"}
+"""The kinds of pile that a card can be fetched from. Any other is in use by a rule."""
 
 
 def dials(game: AnyGame, table: AnyTable, seat: int, player: int) -> Iterator[Dial]:
@@ -112,9 +115,10 @@ def card_dials(table: AnyTable, player: int) -> Iterator[Dial]:
         wanted = parse_card(typed)
         if pile == hand_of(player) and len(table.hand(player)) >= limits.HAND:
             raise RuleError(f"A hand may hold {limits.HAND} cards.")
-        sources = [
-            name for name in dict.fromkeys([DISCARDS, DECK, *filter(is_hand, table.piles)]) if name != pile
-        ]
+        if not any(card.code == wanted for cards in table.piles.values() for card in cards):
+            raise RuleError(f"This table's deck has no {wanted.shown}.")
+        loose = (name for name in table.piles if name.partition(":")[0] in _LOOSE)
+        sources = [name for name in dict.fromkeys([DISCARDS, BURIED, DECK, *loose]) if name != pile]
         found = [(card, name) for name in sources for card in table.deck[name] if card.code == wanted]
         for card, source in found[:1]:
             table.deck.move(card, source, pile)

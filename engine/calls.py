@@ -29,11 +29,13 @@ def call(game: AnyGame, table: AnyTable, seat: int, move: moves.CallCheck) -> It
             raise RuleError(
                 f"A check in {game.title} has no difficulty or modifier. Leave out the number option."
             )
-        limits.require_count(move.number, f"The {game.call_number}", least=-limits.NUMBER)
-        name += f", {game.call_number} {move.number}"
+        what, least = game.call_number
+        name += f", {what} {limits.require_count(move.number, f'The {what}', least)}"
     table.calls[character.id] = Call(move=table.move, check=key, name=name, number=move.number)
     if not game.ways_to_check(table, character, table.calls[character.id]):
-        raise RuleError(f"{character.name} is in no state to make that check. /character show has the sheet.")
+        raise RuleError(
+            f"{character.name} cannot make that check, as their sheet stands. See /character show."
+        )
     yield events.Called(seat=seat, name=character.name)
 
 

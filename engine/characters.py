@@ -16,7 +16,8 @@ def add(game: AnyGame, table: AnyTable, seat: int, move: moves.AddCharacter) -> 
     budgeted = not (move.npc or move.veteran)
     character = game.read_sheet(table, move.sheet, old=None, budgeted=budgeted)
     character.npc, character.seat = move.npc, NOBODY if move.npc else seat
-    if approvals.applies(table, seat) and game.has_earned(character):
+    ready_made = move.sheet in {pregen.sheet for pregen in game.pregens(table)}
+    if approvals.applies(table, seat) and game.has_earned(character) and not ready_made:
         table.require_free_name(character.name)
         changes = sheets.differences("", game.write_sheet(character))
         yield from approvals.propose(

@@ -72,8 +72,8 @@ class Game(ABC, Generic[T, S]):
     has_hands: ClassVar[bool] = True
     reserve: ClassVar[int] = 0
     """Cards that must stay out of people's hands, so that the rules can always draw."""
-    call_number: ClassVar[str] = ""
-    """What the number of a called check is, if it can have one."""
+    call_number: ClassVar[tuple[str, int] | None] = None
+    """What the number of a called check is, if it can have one, and its least value."""
     commands: Mapping[str, str]
     """This game's command for each `Move.purpose`."""
     ordered: ClassVar[Collection[str]] = ()
@@ -117,7 +117,7 @@ class Game(ABC, Generic[T, S]):
         }
 
     def has_earned(self, character: S) -> bool:
-        """Whether a sheet holds something that only play can give."""
+        """Whether a sheet may hold something that only play can give."""
         return False
 
     def pregens(self, table: T) -> Sequence[Pregen]:

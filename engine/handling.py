@@ -115,7 +115,12 @@ def shuffle(game: AnyGame, table: AnyTable, seat: int, move: moves.Shuffle) -> I
     if move.what in {"table", "everything"}:
         table.require_host_or_gm(seat, "gather in other people's cards")
         kinds = {"up", "down", *(["hand"] if move.what == "everything" else [])}
-        for pile in sorted(name for name in table.piles if name.partition(":")[0] in kinds):
+        left = {
+            hand_of(one)
+            for one in range(table.seats_made + 1)
+            if one not in table.seats and not game.has_rules
+        }
+        for pile in sorted(name for name in table.piles if name.partition(":")[0] in kinds or name in left):
             table.deck.move_all(pile, DECK)
     if move.what == "deck":
         table.deck.shuffle()

@@ -106,7 +106,7 @@ class Call(BaseModel, frozen=True):
     """A difficulty or a modifier, in a game that has one."""
 
 
-class Table(BaseModel, Generic[C]):
+class Table(BaseModel, Generic[C], defer_build=True):
     format: int = FORMAT
     game: str
     move: int = 1

@@ -118,9 +118,7 @@ class FantasyCog(GroupCog, name="fantasy", description="Fantasy Core: checks, co
         )
         await self.dealer.play(interaction, move)
 
-    @app_commands.command(
-        description="Fantasy Core: as DM, rule that the spell just cast is abusive, and fails"
-    )
+    @app_commands.command(description="Fantasy Core: as DM, rule that the last spell is abusive, and fails")
     @options()
     async def veto(self, interaction: Interaction, text: str | None = None) -> None:
         await self.dealer.play(interaction, moves.Veto(text=text))
@@ -212,16 +210,17 @@ class FantasyCog(GroupCog, name="fantasy", description="Fantasy Core: checks, co
         self,
         interaction: Interaction,
         name: Item,
-        armor: int = 0,
-        draws: int = 0,
-        damage: int = 0,
-        buffer: int = 0,
-        charges: int = 0,
+        armor: int | None = None,
+        draws: int | None = None,
+        damage: int | None = None,
+        buffer: int | None = None,
+        charges: int | None = None,
         effect: str | None = None,
         remove: bool = False,
         character: Directed | None = None,
     ) -> None:
-        numbers = {"armor": armor, "draws": draws, "damage": damage, "buffer": buffer, "charges": charges}
+        given = {"armor": armor, "draws": draws, "damage": damage, "buffer": buffer, "charges": charges}
+        numbers = {key: number for key, number in given.items() if number is not None}
         await self.dealer.play(
             interaction,
             moves.GiveItem(name=name, numbers=numbers, effect=effect, remove=remove, character=character),

@@ -131,7 +131,7 @@ def awaited(asks: Sequence[Ask]) -> str:
     if len(asks) > _NAMED:
         return f"Waiting on {counted(len(asks), 'answer')}: see /table status"
     return "Waiting on " + ", ".join(
-        f"{listing(ask.name for ask in run)} ({topic})"
+        f"{listing(dict.fromkeys(ask.name for ask in run))} ({topic})"
         for (topic, _), run in groupby(asks, key=lambda ask: (ask.topic, ask.character and ask.id))
     )
 

@@ -353,7 +353,11 @@ def _handled(event: events.Handled) -> Iterator[Part]:
     where = (
         " from the top of the deck" if event.deed == "peek" else f" to {who(event.to)}" if event.to else ""
     )
-    how = " face down" if not event.cards and event.deed in {"play", "discard", "give"} else ""
+    how = (
+        " face down"
+        if (event.audience or not event.cards) and event.deed in {"play", "discard", "give"}
+        else ""
+    )
     yield f"{who(event.seat)} {_DEEDS[event.deed]} {what}{how}{where}."
     yield from [Ping(seat=event.to)] if event.to and not event.audience else []
     yield Cards(cards=event.cards)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from bot.render import asks, buttons, sheets
 from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside, bold, escape
+from bot.render.pictures import Cards
 from bot.render.post import Button, File, Post, button
 from data.tables import Home
 from engine import campaign, characters
 from engine.cards import in_a_row
-from engine.deck import BURIED, DECK, DISCARDS, face_down
+from engine.deck import BURIED, DECK, DISCARDS, face_down, hand_of, is_hand
 from engine.errors import NotSeatedError, RuleError
 from engine.games import GAMES
 from engine.table import NOBODY, AnyTable, Character
@@ -20,7 +21,7 @@ _SHEETS_WITH_HAND = 2
 
 
 def cards(view: AnyView) -> Post:
-    post = Post(lines=LOOKS[view.table.game].hand(view))
+    post = Post(lines=LOOKS[view.table.game].hand(view)).add(Cards(cards=tuple(view.hand)))
     if hidden := view.table.deck[face_down(view.seat)]:
         post.add(f"Face down on the table: **{in_a_row(hidden)}**")
     return post
@@ -31,6 +32,8 @@ def hand(view: AnyView, *, by_dm: bool) -> Post:
     post = cards(view)
     if view.table.closed:
         post.add(aside("This is from a table that is closed."))
+    if not view.game.has_rules:
+        post.add(GAP, seat_line(view, view.seat))
     mine = view.table.played_by(view.seat)
     for character in mine:
         if character.has_sheet and len(mine) <= _SHEETS_WITH_HAND:
@@ -56,6 +59,12 @@ def layout(view: AnyView) -> Post:
     post.add(f"Discards, latest first: {in_a_row(reversed(discards)) or 'none'}")
     if buried := view.sizes.get(BURIED):
         post.add(f"Discarded face down: {buried}")
+    if gone := sum(
+        size
+        for pile, size in view.sizes.items()
+        if is_hand(pile) and pile not in map(hand_of, view.table.seats)
+    ):
+        post.add(f"Held by players who have left: {gone}")
     return post.add(*(seat_line(view, seat) for seat in view.table.seats if look.holdings(view, seat)))
 
 
@@ -68,8 +77,10 @@ def way_back(home: Home) -> Button:
 
 
 def hand_dm(view: AnyView, home: Home) -> Post:
-    lines = [whence(view.table, home), *cards(view).lines]
-    return Post(lines=lines, buttons=[way_back(home)], footer=f"As of Move {view.table.move}")
+    post = cards(view).add(way_back(home))
+    post.lines.insert(0, whence(view.table, home))
+    post.footer = f"As of Move {view.table.move}"
+    return post
 
 
 def sheet(view: AnyView, typed: str | None) -> Post:

@@ -94,7 +94,7 @@ def panel(view: AnyView, place: Place) -> Post:
 def _heading(draft: Draft) -> str:
     """Name whatever has no menu, having been the only choice."""
     settled = [pick.chosen[0].name for pick in draft.picks if pick.slot.required and len(pick.offered) == 1]
-    return " · ".join([bold(draft.plan.label), *map(escape, settled)])
+    return " · ".join([bold(draft.plan.label), *map(escape, filter(None, settled))])
 
 
 def _menu(pick: Pick, number: int, place: Place) -> Menu:

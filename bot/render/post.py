@@ -133,7 +133,7 @@ class Post(BaseModel):
             elif isinstance(part, File):
                 self.file = part
             elif isinstance(part, Cards) and isinstance(self.picture, Cards):
-                self.picture = Cards(cards=(*self.picture.cards, *part.cards))
+                self.picture = Cards(cards=tuple(dict.fromkeys((*self.picture.cards, *part.cards))))
             elif isinstance(part, Picture):
                 self.picture = self.picture if part.is_blank else part
             elif isinstance(part, Ping):

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, closing, contextmanager
 
 import discord
 import simcord
+from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
 from engine.cards import parse_card
@@ -171,6 +172,15 @@ class Club:
 
     def dms(self, who):
         return [text_of(message) for message in who.user.dm_channel.history()]
+
+    async def forbid(self, **permissions):
+        """Take permissions from the bot in the channel."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        bot = self.env.backend.bot_user.id
+        self.env.backend.set_overwrite(
+            self.channel.id, Overwrite(target_id=bot, type=1, allow=0, deny=denied)
+        )
+        await self.env.settle()
 
     def close_dms(self, who):
         path = f"/channels/{who.user.dm_channel.id}/messages"

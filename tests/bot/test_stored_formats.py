@@ -1,23 +1,28 @@
 """What an earlier version stored opens whole. The fixtures are never regenerated."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import discord
+import pytest
 
+from engine.games import GAMES
+from engine.verify import verify
 from tests.bot.club import cards_in, field_of, said
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-async def restore(club, name):
+async def restore(club, name, game="red23"):
     """Start the bot on a stored database, with this simulation's server and people in place of its own."""
     await club.env.bot.close()
     club.database = club.database.with_name("restored.db")
     with closing(sqlite3.connect(club.database)) as db:
         db.executescript((FIXTURES / name).read_text(encoding="utf-8"))
-    club.sql("UPDATE tables SET guild = ?, channel = ?", club.guild.id, club.channel.id)
+    club.sql("UPDATE tables SET channel = -id")
+    club.sql("UPDATE tables SET guild = ?, channel = ? WHERE game = ?", club.guild.id, club.channel.id, game)
     for seat, who in enumerate((club.gm, club.ann, club.bo, club.cy), start=1):
         club.sql(
             "UPDATE seats SET user = ?, dm_channel = NULL, hand_message = NULL WHERE seat = ?", who.id, seat
@@ -58,3 +63,33 @@ async def test_a_version_1_sheet_imports_and_exports_unchanged(fight):
         fight.attached((await fight.slash(fight.gm, "character export", character="Vesper")).response)[1]
         == stored
     )
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_version_3_database_plays_on_to_an_audit_that_adds_up(club, game):
+    await restore(club, "database-3.sql", game)
+    assert club.state().prompts.open
+    assert club.sql("SELECT zone FROM preferences") == [("Europe/Berlin",)]
+    assert "Default <t:" in await club.read(club.ann, "table status")
+    await club.play(club.gm, "table force")
+    await club.play(club.gm, "undo", count=2)
+    await club.slash(club.gm, "session end")
+    await club.tap(club.gm, "End session")
+    assert verify(club.attached(club.public()[-1])[1]).session == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_version_1_export_and_sheet_open_whole(club, game):
+    stored = (FIXTURES / f"{game}-export-1.json").read_bytes()
+    await club.play(club.gm, "table import", file=("campaign.json", stored))
+    exported = club.attached((await club.slash(club.gm, "table export")).response)[1].decode()
+    was, now = json.loads(stored), json.loads(exported)
+    assert (now["characters"], now["carried"]) == (was["characters"], was["carried"])
+    assert was["settings"].items() <= now["settings"].items()
+    assert (FIXTURES / f"{game}-sheet-1.txt").read_text(encoding="utf-8") in [
+        one["sheet"] for one in now["characters"]
+    ]
+
+
+def test_a_version_1_audit_file_verifies():
+    assert verify((FIXTURES / "audit-1.json").read_bytes()).game == "c22"

@@ -72,7 +72,7 @@ async def test_a_migration_applies_once_and_whole_or_not_at_all(db, monkeypatch)
 
 async def test_writes_that_arrive_together_share_a_commit(db):
     statements = []
-    await db._writer.set_trace_callback(statements.append)
+    db._writer.set_trace_callback(statements.append)
     await asyncio.gather(*(db.write(insert(number)) for number in range(20)))
     assert (statements.count("COMMIT"), await db.read("SELECT count(*) FROM numbers")) == (1, [(20,)])
 

@@ -126,6 +126,26 @@ def test_tokens_keep_their_first_spelling(parlour):
     }
 
 
+@pytest.mark.parametrize(
+    ("known", "typed", "same"), [("Fury", "Fur", False), ("Luck", "Lucky", False), ("Box", "boxes", True)]
+)
+def test_only_plurals_are_the_same_token(parlour, known, typed, same):
+    parlour.play(ANN, tokens.TakeTokens(name=known))
+    assert (tokens.spelling(parlour.table, typed) == known) == same
+
+
+@pytest.mark.parametrize(
+    "move", [moves.PlayCards(cards="2H"), moves.DiscardCards(cards="2H", face_down=True)]
+)
+def test_a_correction_fetches_a_card_from_the_table_too(parlour, move):
+    parlour.play(ANN, move).play(GM, moves.Adjust(what="Card to hand", value="2H", player=BO))
+    assert "2H" in parlour.table.hand(BO)
+
+
+def test_the_host_gathers_in_the_hand_of_one_who_left(parlour):
+    assert "2H" in parlour.play(ANN, moves.Leave()).play(GM, moves.Shuffle(what="table")).table.piles[DECK]
+
+
 def test_a_character_is_a_name_and_free_notes(parlour):
     parlour.play(ANN, moves.AddCharacter(sheet="Doc\n\nAgility: d8\n- Fighting d6"))
     assert parlour.sheet("Doc") == "Name: Doc\nNotes: Agility: d8 · - Fighting d6\n"

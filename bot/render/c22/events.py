@@ -71,7 +71,7 @@ def _cast(event: events.Cast) -> Iterator[Part]:
 
 @describe.register
 def _health_changed(event: events.HealthChanged) -> Iterator[Part]:
-    change = f"heals {event.change}" if event.change > 0 else f"takes {-event.change} damage"
+    change = f"heals {event.change}" if event.change >= 0 else f"takes {-event.change} damage"
     yield (
         f"{bold(event.name)} {change}"
         + (f", now **{event.health}**" if event.health else "")

@@ -1,6 +1,6 @@
 """C22's private panels: a deck and its odds, what a level can buy, the map, and a turn's cards."""
 
-from bot.render.markup import GAP, aside, bold, escape
+from bot.render.markup import GAP, aside, bold, clip, escape
 from bot.render.pictures.hexes import HexMap, Token
 from bot.render.post import Button, Post, Row, button
 from engine import limits
@@ -79,21 +79,27 @@ def _opener(label: str, plan: Plan, **chosen: str) -> Button:
 def card_buttons(view: AnyView) -> list[Row]:
     """For the first of the viewer's characters that has cards, each use of each card."""
     table = view.of(C22).table
-    acting = [one for one in table.played_by(view.seat) if one.id in table.turns]
+    acting = [
+        table.characters[one] for one in table.turns if table.player_of(table.characters[one]) == view.seat
+    ]
+    acting.sort(key=lambda one: not table.turns[one.id].unspent)
     if not acting:
         return []
     character, possible = acting[0], [plan for plan in plans.GIVEN if plan.is_possible(view)]
+    whose = f"{clip(character.name, 14)}: " * (len(acting) > 1)
     cards = {draw.number.code: draw.number for draw in table.turns[character.id].unspent}
     rows = [
         [
-            _opener(f"{card.shown} {plan.key.title()}", plan, character=character.ref, card=code)
+            _opener(f"{whose}{card.shown} {plan.key.title()}", plan, character=character.ref, card=code)
             for plan in possible
             if plan not in (plans.MAGIC, plans.MOVE)
         ]
         for code, card in cards.items()
     ] or [[]]
     others = ((plans.MAGIC, "Both: Magic"), (plans.MOVE, "Move"))
-    rows[-1] += [_opener(label, plan, character=character.ref) for plan, label in others if plan in possible]
+    rows[-1] += [
+        _opener(whose + label, plan, character=character.ref) for plan, label in others if plan in possible
+    ]
     return [row for row in rows if row]
 
 

@@ -55,7 +55,13 @@ def _won(event: events.Won) -> Iterator[Part]:
 
 @describe.register
 def _harmed(event: events.Harmed) -> Iterator[Part]:
-    change = f"heals {-event.amount}" if event.amount < 0 else f"takes {event.amount} damage"
+    change = (
+        f"heals {-event.amount}"
+        if event.amount < 0
+        else f"takes {event.amount} damage"
+        if event.amount
+        else "is as before"
+    )
     yield (
         f"{bold(event.name)} {change}"
         + (f" ({event.now})" if event.now else "")

@@ -24,6 +24,7 @@ def _result(event: events.Result) -> Iterator[Part]:
         yield f"{line} · {event.tier} · {counted(event.chips, 'chip')} · {narrate}"
     else:
         yield f"{line} so far"
+    yield sums.cards(event.terms)
     if event.assistable:
         yield button("Assist", "assist", event.check)
     if event.final:

@@ -11,6 +11,7 @@ from engine.names import Choice
 from engine.numbers import Rating
 from engine.sheets import name_id
 from engine.table import Character
+from engine.text import fold
 
 STARTING_DECK = in_hand_order(
     map(Card, ["RJ", "BJ", *(f"{rank}{suit.letter}" for suit in Suit for rank in (2, 4, 5, 6, 8))])
@@ -77,7 +78,8 @@ class Adventurer(Character):
                 steps=self.steps(one.general),
             )
         for name, suit in suits.items():
-            yield Skill(name=name, general=name, suit=suit, rank=0, steps=self.steps(name))
+            if not any(fold(one.name) == fold(name) for one in self.specifics):  # The table added it later.
+                yield Skill(name=name, general=name, suit=suit, rank=0, steps=self.steps(name))
 
     def skill_choices(self, settings: C22Settings) -> list[Choice[Skill]]:
         def note(skill: Skill) -> str:

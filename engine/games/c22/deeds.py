@@ -23,7 +23,7 @@ def check(table: C22, seat: int, move: moves.Check) -> Iterator[Event]:
     skill, difficulty = table.skill(character, move.skill), move.difficulty
     if (call := table.calls.get(character.id)) and call.check == skill.general:
         del table.calls[character.id]
-        difficulty = difficulty if call.number is None else call.number
+        difficulty = call.number
     elif table.rounds and not character.npc and character.id in table.rounds.members:
         raise RuleError(
             f"In an encounter a check takes one of your turn's two cards: use /c22 play with utility. "
@@ -179,6 +179,7 @@ def change_health(table: C22, seat: int, move: moves.ChangeHealth) -> Iterator[E
 
 
 def _hurt(character: Adventurer, damage: int) -> Event:
-    character.health.lose(damage)
+    spare = character.health.lose(damage)
+    damage -= min(spare, 0)
     health = None if character.npc else f"{character.health.current}/{character.health.permanent}"
     return events.HealthChanged(name=character.name, change=-damage, health=health, down=character.down)

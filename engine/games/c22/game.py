@@ -8,7 +8,7 @@ from engine.errors import RuleError
 from engine.events import Event, Pregen
 from engine.game import ROUNDS, Game, Handler
 from engine.games.c22 import decks, deeds, encounters, grid, levels, moves, questions, sheet
-from engine.games.c22.cast import STARTING_DECK, Adventurer
+from engine.games.c22.cast import Adventurer
 from engine.games.c22.state import C22, Asked
 from engine.names import Choice
 from engine.prompts import Option, Order, Question, Wait
@@ -24,7 +24,7 @@ class C22Game(Game[C22, Adventurer]):
     ratings = ("Health",)
     ordered = tuple(Asked)
     has_hands = False
-    call_number = "difficulty"
+    call_number = ("difficulty", 0)
 
     def __init__(self) -> None:
         self.commands = ROUNDS | {"check": "/c22 check", "attack": "/c22 attack"}
@@ -51,9 +51,8 @@ class C22Game(Game[C22, Adventurer]):
         return sheet.notes(character)
 
     def has_earned(self, character: Adventurer) -> bool:
-        return bool(
-            character.level > 1 or character.upgrades or character.points or character.cards != STARTING_DECK
-        )
+        """With no budget, any sheet may."""
+        return True
 
     def pregens(self, table: C22) -> Sequence[Pregen]:
         return ready_made.load(__package__)
@@ -93,6 +92,8 @@ class C22Game(Game[C22, Adventurer]):
     def place_note(self, table: C22, character: Character) -> str:
         return table.initiative[character.id].shown
 
-    def end_turn(self, table: C22, character: Character) -> Iterable[Event]:
+    def end_turn(self, table: C22, character: Character) -> Iterator[Event]:
+        """What was begun in a turn lands in it."""
+        if character.id in table.deeds:
+            yield from deeds.settle(table, table.player_of(character), questions.best_use(table, character))
         table.turns.pop(character.id, None)
-        return ()

@@ -61,7 +61,11 @@ def step(table: C22, seat: int, move: moves.Step) -> Iterator[Event]:
     require_grid(table)
     if character.id not in table.places:
         raise RuleError(f"{character.name} is not on the map. Put them there with /c22 place.")
-    start, end = table.places[character.id], _free(table, move.to or "")
+    if not move.to:
+        raise RuleError(
+            f"Say where to, in the to option. {character.name} is on {table.places[character.id]}."
+        )
+    start, end = table.places[character.id], _free(table, move.to)
     if start.distance(end) > character.movement:
         raise RuleError(
             f"{end} is {start.distance(end)} hexes from {start}, and one move goes as far as Movement, "

@@ -11,7 +11,7 @@ from engine.games.c22.readings import Reading
 from engine.games.c22.state import ACTIONS, C22, Asked, Deed, Use
 from engine.numbers import total
 from engine.prompts import TURN, Option, Order, Question, Wait
-from engine.table import Call
+from engine.table import Call, Character
 from engine.text import counted, listing
 
 ORDERS = (
@@ -60,6 +60,11 @@ def _faces(table: C22, character: Adventurer) -> Question:
     return Question(
         "face cards", f"how do you use {listing(deed.draws)}?", options, options[0].move, more="Other ways…"
     )
+
+
+def best_use(table: C22, character: Character) -> moves.SettleFaces:
+    best = readings.worth_asking(table.settings, table.deeds[character.id])[0]
+    return moves.SettleFaces(character=character.ref, reading=best.key)
 
 
 def _label(table: C22, character: Adventurer, deed: Deed, reading: Reading) -> str:

@@ -135,4 +135,7 @@ def write(character: Adventurer) -> str:
 def notes(character: Adventurer) -> list[str]:
     generals = dict.fromkeys(one.general for one in character.specifics)
     trees = [f"{general}: {counted(character.steps(general), 'step')}" for general in generals]
+    trees += ["An NPC draws from the Dealer's deck, not this one"] * (
+        character.npc and character.cards != STARTING_DECK
+    )
     return [*trees, *["To spend: /c22 level"] * bool(character.upgrades or character.points)]

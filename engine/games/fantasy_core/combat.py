@@ -78,6 +78,7 @@ def engage(table: Fantasy, being: Being, attack: Attack) -> Iterator[Event]:
         if foe.turned:
             foe.turned = False
             table.shaken.append(foe.id)
+    table.clashes[being.id].shaken = list(table.shaken)
     yield events.Fought(
         name=being.name,
         deed=f"{attack.spell} spell" if attack.spell else "stunt" if attack.stunt else "attack",
@@ -109,7 +110,7 @@ def could_use_fate(table: Fantasy, clash: Clash, being: Being) -> bool:
 def settle(table: Fantasy, clash: Clash) -> Iterator[Event]:
     del table.clashes[clash.maker]
     maker, earners = table.characters[clash.maker], set()
-    if not clash.attack.spell:
+    if not (clash.attack.spell or clash.late):
         table.stands |= clash.cards
     for foe in table.present(one for one in clash.cards if one != clash.maker):
         winner, loser = (
@@ -135,7 +136,7 @@ def _exchange(table: Fantasy, clash: Clash, winner: Being, loser: Being) -> Iter
     harmless = attacking and (attack.hinder or attack.spell in {Grade.NON_LETHAL, Grade.ANTI_BUFF})
     if not attacking and attack.mode is Mode.SNIPING:
         yield won.model_copy(update={"note": "the shot misses"})
-    elif not harmless and (winner.disadvantaged or winner.id in table.shaken):
+    elif not harmless and (winner.disadvantaged or winner.id in clash.shaken):
         yield won.model_copy(update={"note": "at a Disadvantage, that does no damage"})
     else:
         yield won.model_copy(update={"note": "the stunt works"}) if attacking and attack.stunt else won
@@ -196,10 +197,12 @@ def turn(table: Fantasy, seat: int, move: moves.TurnUndead) -> Iterator[Event]:
 
 def next_round(table: Fantasy) -> None:
     table.stands, table.met, table.acted, table.shaken = {}, [], [], []
+    for clash in table.clashes.values():
+        clash.late = True
 
 
 def end_effects(table: Fantasy) -> None:
-    table.harriers, table.searching = {}, False
+    table.harriers, table.searching, table.spell = {}, False, None
     for being in table.characters.values():
         being.end_effects()
         being.fate = being.major or being.fate

@@ -57,7 +57,11 @@ def cast(table: Fantasy, seat: int, move: moves.Cast) -> Iterator[Event]:
     }
     table.spell = Spell(caster=caster.id, move=table.move, before=before)
     attack = Attack(
-        targets=targets, mode=move.mode, spell=move.grade, name=name or "a spell", heart=move.heart or most
+        targets=targets,
+        mode=move.mode,
+        spell=move.grade,
+        name=name or "Enchantment",
+        heart=move.heart or most,
     )
     if move.grade in FRIENDLY:
         table.acted.append(caster.id)
@@ -94,10 +98,15 @@ def veto(table: Fantasy, seat: int, _move: moves.Veto) -> Iterator[Event]:
     """All is as it was once the spell had been paid for."""
     table.require_director(seat, "rule that a spell fails")
     spell = table.spell
-    if spell is None or spell.move != table.previous_move or spell.caster not in table.characters:
-        raise RuleError("A spell can be ruled out only straight after it is cast. Later, use /table adjust.")
-    table.clashes.pop(spell.caster, None)
-    table.characters |= spell.before
+    if spell is None or spell.caster not in table.characters:
+        raise RuleError("There is no spell to rule out. Only the last one can be, until its Encounter ends.")
+    if any(table.characters.get(one) != being for one, being in spell.after.items()):
+        raise RuleError(
+            "Too much has happened to that spell's targets since. Put it right with /table adjust."
+        )
+    if (clash := table.clashes.get(spell.caster)) and clash.attack.spell:
+        del table.clashes[spell.caster]
+    table.characters |= {one: spell.before[one] for one in spell.after}
     table.spell = None
     yield events.Affected(
         name=table.characters[spell.caster].name, how="has overreached: the spell fails, and stays paid for"

@@ -36,12 +36,7 @@ def spend(table: Fantasy, seat: int, move: moves.SpendFate) -> Iterator[Event]:
             or "Fate buys one more Draw while a Draw is going against you, and none is."
         )
     being, draw = due[0]
-    if (
-        table.spell
-        and table.spell.move == table.previous_move
-        and isinstance(draw, Clash)
-        and draw.maker == table.spell.caster
-    ):
+    if table.spell and isinstance(draw, Clash) and draw.attack.spell and draw.maker == table.spell.caster:
         table.spell.move = table.move
     if not move.draw:
         if isinstance(draw, Trial):
@@ -75,12 +70,21 @@ def tidy(table: Fantasy) -> Iterator[Event]:
     finder = here.get(table.trap.finder) if table.trap else None
     if finder is None or (finder is not trials.thief_of(table) and finder.id not in table.trials):
         table.trap = None
-    if table.spell and table.spell.move not in {table.move, table.previous_move}:
-        table.spell = None
+    if (spell := table.spell) and spell.move == table.move:
+        changed = (one for one in table.present(spell.before) if one != spell.before[one.id])
+        spell.after = {one.id: one.model_copy(deep=True) for one in changed}
     if table.rounds is None:
         combat.next_round(table)
     yield from _first_cards(table)
     table.deck.move_all(PLAY, DISCARDS)
+
+
+def settle_all(table: Fantasy) -> Iterator[Event]:
+    """Let every Draw stand as it is."""
+    for being in table.present(list(table.trials)):
+        yield from trials.settle(table, being)
+    for clash in list(table.clashes.values()):
+        yield from combat.settle(table, clash)
 
 
 def _settle(table: Fantasy) -> Iterator[Event]:

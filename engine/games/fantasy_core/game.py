@@ -56,9 +56,7 @@ class FantasyGame(Game[Fantasy, Being]):
         return sheet.write(character)
 
     def has_earned(self, character: Being) -> bool:
-        return character.points is not None and sheet.write(character) not in {
-            one.sheet for one in ready_made.load(__package__)
-        }
+        return character.points is not None
 
     def pregens(self, table: Fantasy) -> Sequence[Pregen]:
         return ready_made.load(__package__)
@@ -91,7 +89,7 @@ class FantasyGame(Game[Fantasy, Being]):
             yield f"{counted(count, 'Draw')} will never be settled. /table force would do that first."
 
     def end_session(self, table: Fantasy) -> Iterable[Event]:
-        table.trials, table.clashes, table.trap, table.spell = {}, {}, None, None
+        table.trials, table.clashes, table.trap = {}, {}, None
         combat.end_effects(table)
         return ()
 
@@ -110,4 +108,5 @@ class FantasyGame(Game[Fantasy, Being]):
         return ()
 
     def end_rounds(self, table: Fantasy) -> Iterable[Event]:
-        return combat.end_encounter(table)
+        yield from fate.settle_all(table)
+        yield from combat.end_encounter(table)

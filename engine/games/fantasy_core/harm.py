@@ -1,5 +1,6 @@
 """Damage, Fate earned, items and rests."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from engine import limits
@@ -10,7 +11,7 @@ from engine.games.fantasy_core.cast import Being, Item, Stat
 from engine.games.fantasy_core.state import Fantasy, Harm
 from engine.names import Choice, exactly, pick
 from engine.sheets import name_id
-from engine.text import clean_name, split_list
+from engine.text import clean_name, is_nothing, split_list
 
 
 def named(table: Fantasy, typed: str) -> list[Being]:
@@ -19,7 +20,8 @@ def named(table: Fantasy, typed: str) -> list[Being]:
 
 
 def hurt(being: Being, amount: int, *, armored: bool) -> Event:
-    being.stats[Stat.HEART].lose(being.stats[Stat.ARMOR].lose(amount) if armored else amount)
+    spare = being.stats[Stat.HEART].lose(being.stats[Stat.ARMOR].lose(amount) if armored else amount)
+    amount -= 0 if being.npc else min(spare, 0)
     worn = {
         stat: one
         for stat, one in being.stats.items()
@@ -72,14 +74,18 @@ def items(being: Being) -> list[Choice[Item]]:
 
 
 def give_item(table: Fantasy, seat: int, move: moves.GiveItem) -> Iterator[Event]:
-    """An item that has the name of an old one takes its place."""
+    """An item that has the name of an old one changes it."""
     being = table.own_or_directed(seat, move.character, "change someone else's items")
     known = (
         [pick(move.name, items(being), f"an item of {being.name}'s")]
         if move.remove
         else [one.value for one in exactly(move.name, items(being))]
     )
-    new = [] if move.remove else [_item(table, seat, move, known[0].name if known else move.name)]
+    new = (
+        []
+        if move.remove
+        else [_item(table, seat, move, known[0] if known else Item(name=clean_name(move.name)))]
+    )
     being.items = [item for item in being.items if item not in known] + new
     if len(being.items) > limits.LIST:
         raise RuleError(f"A sheet holds {limits.LIST} items. Remove one of {being.name}'s first.")
@@ -93,13 +99,14 @@ def give_item(table: Fantasy, seat: int, move: moves.GiveItem) -> Iterator[Event
     yield events.Affected(audience=(seat,) if being.npc else None, name=being.name, how=how)
 
 
-def _item(table: Fantasy, seat: int, move: moves.GiveItem, name: str) -> Item:
-    if any(move.numbers.values()):
+def _item(table: Fantasy, seat: int, move: moves.GiveItem, old: Item) -> Item:
+    if move.numbers:
         table.require_director(seat, "give a magic item")
     numbers = {
         key: limits.require_count(number, f"An item's {key}", least=0) for key, number in move.numbers.items()
     }
-    item = Item(name=clean_name(name), effect=clean_name(move.effect) if move.effect else "", **numbers)
+    effect = move.effect and ("" if is_nothing(move.effect) else clean_name(re.sub("[,;]", "", move.effect)))
+    item = old.model_copy(update=numbers | ({"effect": effect} if effect is not None else {}))
     if set(item.name) & set("()") or sheet.item(str(item)) != item:
         raise RuleError(
             "On a sheet that would be read as something else. "

@@ -1,6 +1,7 @@
 """Reading and writing a Fantasy Core sheet."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -128,10 +129,11 @@ def _over_budget(being: Being, old: Being | None, settings: FantasySettings) -> 
         old and being.points is None is not old.points
     ):
         yield "Raised stats and Fate come from one card, which is drawn once and gives 12 at most."
-    had = [one.numbers for one in old.items] if old else []
-    if any(one.numbers and one.numbers not in had for one in being.items) or (being.draws, being.major) != (
-        (old.draws, old.major) if old else (1, 0)
-    ):
+    had, has = (
+        Counter(str(one.numbers) for one in items if one.numbers)
+        for items in (old.items if old else [], being.items)
+    )
+    if has - had or (being.draws, being.major) != ((old.draws, old.major) if old else (1, 0)):
         yield (
             "Magic items come from the DM, with /fantasy item, and only an opponent has Draws or Major Fate."
         )

@@ -76,6 +76,9 @@ class Clash(BaseModel):
     cards: dict[int, list[Card]]
     kept: list[int] = []
     """Those who will spend no more Fate unless the cards change."""
+    shaken: list[int] = []
+    late: bool = False
+    """Whether its Round is over."""
 
 
 class Trap(BaseModel, frozen=True):
@@ -87,11 +90,12 @@ class Trap(BaseModel, frozen=True):
 
 
 class Spell(BaseModel):
-    """The last spell, with its targets as they were, so that the DM can rule that it fails."""
+    """The last spell, and those it changed as they were before and after, for the DM's veto."""
 
     caster: int
     move: int
     before: dict[int, Being]
+    after: dict[int, Being] = {}
 
 
 class Fantasy(Table[Being]):
@@ -118,7 +122,7 @@ class Fantasy(Table[Being]):
     gm_title: ClassVar[str] = "DM"
 
     def seen_by(self, seat: int) -> dict[str, Any]:
-        return {"spell": self.spell and self.spell.model_copy(update={"before": {}})}
+        return {"spell": self.spell and self.spell.model_copy(update={"before": {}, "after": {}})}
 
     def can_act(self, character: Character) -> bool:
         return super().can_act(character) and not self.characters[character.id].turned

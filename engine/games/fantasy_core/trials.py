@@ -16,7 +16,9 @@ def check(table: Fantasy, seat: int, move: moves.Check) -> Iterator[Event]:
     """A check is made at any time, since most are a moment's thought or a reaction."""
     being = table.acting(seat, move.character)
     table.require_ready(being)
-    if (call := table.calls.get(being.id)) and call.check.partition(":")[0] == move.task:
+    task, _, called = table.calls[being.id].check.partition(":") if being.id in table.calls else ("", "", "")
+    field = move.field or (Field(called) if called and task == move.task else None)
+    if task == move.task and called in {"", field}:
         del table.calls[being.id]
     thief = thief_of(table)
     if move.task is Task.DOOR and thief and not being.npc:
@@ -24,7 +26,7 @@ def check(table: Fantasy, seat: int, move: moves.Check) -> Iterator[Event]:
             name=thief.name, how="searches with the group, and finds any secret door at once"
         )
     else:
-        yield from begin(table, being, move.task, move.field)
+        yield from begin(table, being, move.task, field)
 
 
 def thief_of(table: Fantasy) -> Being | None:
@@ -117,7 +119,7 @@ def set_trap(table: Fantasy, seat: int, move: moves.SetTrap) -> Iterator[Event]:
 
 
 def _after_trap(table: Fantasy, being: Being, task: Task, *, succeeded: bool) -> Iterator[Event]:
-    trap = table.trap if table.trap and table.trap.finder == being.id else None
+    trap = table.trap if table.trap and (table.trap.finder == being.id or task is Task.DISARM) else None
     may_disarm = succeeded and task is Task.DETECT and being.calling is Calling.THIEF
     if trap and not may_disarm:
         table.trap = None

@@ -14,7 +14,7 @@ from engine.games.plain import sheet, tokens
 from engine.games.plain.state import Persona, Plain
 from engine.prompts import Question, Wait
 from engine.table import Character
-from engine.text import whole_number
+from engine.text import fold, whole_number
 
 
 class PlainGame(Game[Plain, Persona]):
@@ -37,7 +37,9 @@ class PlainGame(Game[Plain, Persona]):
 
     def _take_name(self, table: Plain, seat: int, move: shared.TakePregen) -> Iterator[Event]:
         """A name is all that a character needs, so any will do for a ready-made one."""
-        if move.name is None or move.name in {one.id for one in self.pregens(table)}:
+        if move.name is None or any(
+            fold(move.name) in {one.id, fold(one.name)} for one in self.pregens(table)
+        ):
             return characters.take_pregen(self, table, seat, move)
         return characters.add(
             self, table, seat, shared.AddCharacter(sheet=f"Name: {move.name}", npc=bool(move.npc))

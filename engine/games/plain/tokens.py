@@ -48,11 +48,16 @@ def kinds(table: Plain) -> list[str]:
 def spelling(table: Plain, typed: str) -> str:
     """A token keeps the name that it was first given, in whatever case or number it is typed."""
 
-    def stem(name: str) -> str:
-        return fold(name).removesuffix("s").removesuffix("ie").removesuffix("y")
+    def forms(name: str) -> set[str]:
+        return {name, f"{name}s", f"{name}es", f"{name.removesuffix('y')}ies" if name.endswith("y") else name}
 
     name = clean_name(typed.partition(" · ")[0])
-    return next((known for known in kinds(table) if stem(known) == stem(name)), name)
+    same = (
+        known
+        for known in kinds(table)
+        if fold(name) in forms(fold(known)) or fold(known) in forms(fold(name))
+    )
+    return next(same, name)
 
 
 def hold(table: Plain, seat: int, name: str, count: int) -> None:
@@ -116,8 +121,8 @@ def unpack(table: Plain, data: Mapping[str, Any], seats: Mapping[int, int]) -> N
 
 
 def unexported(table: Plain) -> Iterator[str]:
-    for seat in table.seats:
-        if table.tokens.get(seat) and all(one.npc for one in table.played_by(seat)):
+    for seat, purse in table.tokens.items():
+        if purse and all(one.npc for one in table.played_by(seat)):
             yield f"{who(seat)} has no character of their own, so their tokens are not in it."
 
 

@@ -202,7 +202,7 @@ def _play_letter(
         _require_attribute(table, hero, suit, flaw.bars)
     table.deck.move(letter, hand_of(seat), PLAY)
     label = letter.shown if suit is letter.suit else f"{letter.shown} as {suit.symbol}"
-    return Term(label=label, value=LETTER_VALUES[letter.rank]), suit
+    return Term(label=label, value=LETTER_VALUES[letter.rank], card=letter), suit
 
 
 def _trait_and_tool(hero: Hero, trait: str | None, tool: str | None) -> list[Stat]:

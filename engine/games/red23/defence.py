@@ -118,7 +118,12 @@ def assist(table: Red23, seat: int, move: moves.Assist) -> Iterator[Event]:
     name = helper.name if helper else who(seat)
     term = results.play_card(table, seat, card)
     check.terms.append(
-        Term(label=f"{possessive(name)} {term.label}", value=term.value, against=side == "defence")
+        Term(
+            label=f"{possessive(name)} {term.label}",
+            value=term.value,
+            against=side == "defence",
+            card=term.card,
+        )
     )
     check.helpers.append(seat)
     yield events.Assisted(helper=name, card=card, side=side, check=results.describe(table, check))
@@ -139,4 +144,4 @@ def _assisted(table: Red23, seat: int, helper: Fighter | None, typed: str | None
 
 def _against(check: Check, hero: Hero, term: Term) -> Term:
     label = f"{possessive(hero.name)} {term.label}" if len(check.targets) > 1 else term.label
-    return Term(label=label, value=term.value, against=True)
+    return Term(label=label, value=term.value, against=True, card=term.card)

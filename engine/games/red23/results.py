@@ -19,12 +19,12 @@ from engine.text import possessive, who
 
 def play_card(table: Red23, seat: int, card: Card) -> Term:
     table.deck.move(card, hand_of(seat), PLAY)
-    return Term(label=card.shown, value=table.settings.number(card))
+    return Term(label=card.shown, value=table.settings.number(card), card=card)
 
 
 def draw_for(table: Red23, reason: str) -> Term:
     card = table.deck.draw(PLAY)
-    return Term(label=f"{reason} ({card.shown})", value=table.settings.number(card))
+    return Term(label=f"{reason} ({card.shown})", value=table.settings.number(card), card=card)
 
 
 def use(table: Red23, stat: Stat) -> Term:

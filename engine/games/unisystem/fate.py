@@ -61,14 +61,14 @@ class Reading:
 
     def of(self, played: Sequence[Card], *, natural_ten: bool = False) -> "Reading":
         jokers = [card for card in played if card.is_joker]
+        if jokers:
+            self._joker(list(jokers), flipped=False)
         if natural_ten:
             self.terms.append(Term(label="Drama Point", value=_TEN))
             self._follow(_TEN)
         for card in played or ([] if natural_ten else [self.flip()]):
             if card not in jokers:
                 self._count(card)
-        if jokers and not self.fate:
-            self._joker(jokers, flipped=False)
         return self
 
     def _count(self, card: Card) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from engine import adjust, ready_made
+from engine import adjust, limits, ready_made
 from engine import moves as shared
 from engine.errors import RuleError
 from engine.events import Event, Pregen
@@ -25,7 +25,7 @@ class UnisystemGame(Game[Unisystem, Member]):
     ratings = sheet.DERIVED
     ordered = tuple(Asked)
     reserve = hands.RESERVE
-    call_number = "modifier"
+    call_number = ("modifier", -limits.NUMBER)
 
     def __init__(self) -> None:
         self.commands = ROUNDS | {
@@ -76,7 +76,7 @@ class UnisystemGame(Game[Unisystem, Member]):
         return questions.callable_tests(table)
 
     def ways_to_check(self, table: Unisystem, character: Character, call: Call) -> Sequence[Option]:
-        return questions.called(table, table.characters[character.id], call)
+        return questions.called(table, table.characters[character.id])
 
     def tidy(self, table: Unisystem) -> Iterator[Event]:
         for member in table.characters.values():

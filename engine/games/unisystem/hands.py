@@ -43,8 +43,7 @@ def _stock(table: Unisystem) -> None:
 def _owed(table: Unisystem, seat: int) -> int:
     size = _HANDS[table.settings.style]
     if table.settings.style == "heroic":
-        waiting = any(pile.startswith(f"sealed:{seat}:") for pile in table.piles)
-        return size if set(table.hand(seat)) <= {"RJ"} and not waiting else 0
+        return size if set(table.hand(seat)) <= {"RJ"} and not table.has_sealed(seat) else 0
     extra = [one.extra_cards for one in table.party if one.seat == seat and table.settings.strong_fate]
     return size + max(extra, default=0) - table.dealt.get(seat, 0)
 

@@ -41,8 +41,9 @@ def throw(table: Unisystem, seat: int, move: moves.Throw) -> Iterator[Event]:
     """A test is made at any time, since a dodge is a test of its own."""
     table.require_style(live=True)
     member = table.acting(seat, move.character)
-    if (call := table.calls.get(member.id)) and call.check.partition(":")[0] == move.attribute:
-        move = move.model_copy(update={"modifier": move.modifier + (table.calls.pop(member.id).number or 0)})
+    if called := tests.as_called(table, member, move):
+        move = called
+        del table.calls[member.id]
     if len(table.bouts) >= OPEN_TESTS:
         raise RuleError(f"{OPEN_TESTS} tests are waiting for throws. Let those be settled first.")
     title, count = throws_due(table, seat, move)

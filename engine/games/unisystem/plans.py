@@ -84,16 +84,9 @@ def _test(kind: type[moves.MakeTest], card: str, skill: str | None = None, **opt
 def _odds(view: AnyView, filled: Filled) -> Iterator[str]:
     table, member = choices.acting(view, filled)
     move = _test(moves.MakeTest, **{name: value for name, value in filled.items() if name != "test"})
+    move = move if "test" in filled else tests.as_called(table, member, move) or move
     cards, terms = tests.chosen_cards(table, view.seat, member, move), tests.attempt_of(member, move).terms
-    call = table.calls.get(member.id)
-    bonus = total(terms) + (
-        (call.number or 0)
-        if call
-        and call.check.partition(":")[0] == move.attribute
-        and not move.against
-        and "test" not in filled
-        else 0
-    )
+    bonus = total(terms)
 
     def result(flip: Turn) -> str:
         reading = Reading(table.settings, flip).of(cards, natural_ten=move.drama == "ten")
@@ -116,7 +109,8 @@ def _throwers(view: AnyView, filled: Filled) -> Choices:
 
 
 def _throws(view: AnyView, filled: Filled) -> Iterator[str]:
-    _, count = live.throws_due(view.of(Unisystem).table, view.seat, moves.Throw(**filled))
+    (table, member), move = choices.acting(view, filled), moves.Throw(**filled)
+    _, count = live.throws_due(table, view.seat, tests.as_called(table, member, move) or move)
     yield (
         f"{counted(count, 'throw')}. If they fall at random: "
         f"{in_words([('at least one win', 1 - Fraction(1, 2**count))])}"

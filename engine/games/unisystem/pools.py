@@ -69,6 +69,8 @@ def damage(table: Unisystem, seat: int, move: moves.Damage) -> Iterator[Event]:
         if move.amount is None
         else limits.require_count(move.amount, "Damage", least=0)
     )
+    if each > rating(member, weapon) and not target.npc:
+        table.require_director(seat, "deal more than a weapon's value to someone else's character")
     working, dealt = f"{weapon.name} {each}", each
     if table.settings.style == "live":
         attack, defence = _successes(table, member, target, move)

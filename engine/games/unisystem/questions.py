@@ -8,7 +8,6 @@ from engine.games.unisystem.cast import Attribute, Member
 from engine.games.unisystem.state import Asked, Unisystem, skills
 from engine.names import Choice
 from engine.prompts import TURN, Option, Order, Question, Wait
-from engine.table import Call
 from engine.text import counted, possessive
 
 _ORDERS = {
@@ -114,16 +113,11 @@ def callable_tests(table: Unisystem) -> list[Choice[str]]:
     return [Choice(key, name, key) for key, name in names.items()]
 
 
-def called(table: Unisystem, member: Member, call: Call) -> list[Option]:
-    """Someone who lacks the skill makes a difficult test of the Attribute."""
-    attribute, _, extra = call.check.partition(":")
-    skill = extra if extra in {one.id for one in skills(member)} else None
+def called(table: Unisystem, member: Member) -> list[Option]:
+    """A bare test takes its terms from the call."""
     if table.settings.style == "live":
-        throwing = moves.Throw(character=member.ref, attribute=Attribute(attribute), skill=skill)
-        return [Option("bot", "Let the bot throw", throwing, quick=True)]
-    flip = moves.MakeTest(
-        character=member.ref, attribute=Attribute(attribute), skill=skill, difficult=bool(extra)
-    )
+        return [Option("bot", "Let the bot throw", moves.Throw(character=member.ref), quick=True)]
+    flip = moves.MakeTest(character=member.ref)
     cards = {card.code: card for card in table.hand(member.seat)}
     options = [
         Option(code, f"Play {card.shown}", flip.model_copy(update={"card": code}))

@@ -36,7 +36,7 @@ _SPELLINGS = (
     | {f"{pool} Points": str(pool) for pool in Pool}
     | {"Will": str(Attribute.WILLPOWER)}
 )
-_LEVELLED = re.compile(r"(.{1,200}?)(?::? [-+]?| ?\([-+]?)([0-9]+)\)?")
+_LEVELLED = re.compile(r"(.{1,200}?)(?::? \+?| ?\(\+?)(-?[0-9]+)\)?")
 _WEAPON = re.compile(r"(.{1,200}?)(?::? | ?\()([0-9]+)( ?\+ ?str(?:ength)?)?\)?", re.IGNORECASE)
 _LIVE_ATTRIBUTES, _LIVE_SKILLS = range(-2, 4), range(1, 4)
 
@@ -50,7 +50,7 @@ def read(text: str, settings: UnisystemSettings, *, old: Member | None, budgeted
         attributes={name: reader.value(name, level, 0, required=True) for name in Attribute},
         skills=reader.entries("Skills", _trait),
         qualities=reader.entries("Qualities", _trait),
-        drawbacks=reader.entries("Drawbacks", _trait),
+        drawbacks=reader.entries("Drawbacks", lambda entry: _trait(re.sub(r"-(?=[0-9]+\)?$)", "", entry))),
         metaphysics=reader.entries("Metaphysics", _trait),
         weapons=reader.entries("Weapons", _weapon),
         drama=reader.value(Pool.DRAMA, partial(whole_number, least=-limits.NUMBER), 0),

@@ -103,6 +103,9 @@ class Unisystem(Table[Member]):
     def players(self) -> list[int]:
         return [seat for seat in self.seats if seat != self.gm]
 
+    def has_sealed(self, seat: int) -> bool:
+        return any(pile.startswith(f"sealed:{seat}:") for pile in self.piles)
+
     def require_style(self, *, live: bool) -> None:
         self.require_session()
         if live != (self.settings.style == "live"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from engine import limits
 from engine.cards import Card, in_a_row
@@ -9,7 +10,7 @@ from engine.deck import DECK, DISCARDS, PLAY, hand_of
 from engine.errors import RuleError, UnansweredError
 from engine.events import Event
 from engine.games.unisystem import events, fate, moves, pools
-from engine.games.unisystem.cast import Member, Pool
+from engine.games.unisystem.cast import Attribute, Member, Pool
 from engine.games.unisystem.fate import TARGET, Fate, Reading
 from engine.games.unisystem.state import (
     OPEN_TESTS,
@@ -19,6 +20,7 @@ from engine.games.unisystem.state import (
     Unisystem,
     sealed,
     skill_of,
+    skills,
     undecided,
 )
 from engine.numbers import Term, total
@@ -26,6 +28,7 @@ from engine.odds import OutOfCardsError, turning
 from engine.table import AnyTable
 from engine.text import fold, split_list
 
+Tried = TypeVar("Tried", bound=moves.Trying)
 FLIP = "flip"
 _DRAMA_BONUS = 10
 
@@ -33,7 +36,11 @@ _DRAMA_BONUS = 10
 def make(table: Unisystem, seat: int, move: moves.MakeTest) -> Iterator[Event]:
     table.require_style(live=False)
     member = table.acting(seat, move.character)
-    move = move.model_copy(update={"modifier": move.modifier + take_call(table, member, move)})
+    if called := as_called(table, member, move):
+        move = called
+        del table.calls[member.id]
+    elif not member.npc:
+        table.require_turn(member)
     test = Test(id=table.move, attribute=move.attribute, sides=[])
     if move.against is not None:
         test.awaited = opponent(table, member, move.against).id
@@ -55,15 +62,22 @@ def opponent(table: Unisystem, member: Member, typed: str) -> Member:
     return other
 
 
-def take_call(table: Unisystem, member: Member, move: moves.Trying) -> int:
-    """A called test is made at any time, with its modifier. In rounds, any other needs the turn."""
-    call = table.calls.get(member.id)
-    if call and call.check.partition(":")[0] == move.attribute and not move.against:
-        del table.calls[member.id]
-        return call.number or 0
-    if not member.npc:
-        table.require_turn(member)
-    return 0
+def as_called(table: Unisystem, member: Member, move: Tried) -> Tried | None:
+    """The move on the Director's terms, if it answers their call. Without its skill, it is difficult."""
+    if (call := table.calls.get(member.id)) is None or move.against or isinstance(move, moves.Resist):
+        return None
+    attribute, _, extra = call.check.partition(":")
+    if move.attribute not in {None, attribute}:
+        return None
+    skill = move.skill or (extra if extra in {one.id for one in skills(member)} else None)
+    terms = {
+        "attribute": Attribute(attribute),
+        "skill": skill,
+        "modifier": move.modifier + (call.number or 0),
+    }
+    return move.model_copy(
+        update=terms | ({"difficult": bool(extra)} if isinstance(move, moves.MakeTest) else {})
+    )
 
 
 def as_answer(table: AnyTable, seat: int, move: moves.MakeTest) -> moves.MakeTest:
@@ -132,9 +146,8 @@ def chosen_cards(table: Unisystem, seat: int, member: Member, move: moves.MakeTe
         and move.drama != "ten"
         and not (isinstance(move, moves.Resist) and move.unchosen)
     ):
-        raise RuleError(
-            f"In heroic play a test is played from the hand. You hold {in_a_row(table.hand(seat))}."
-        )
+        holding = in_a_row(table.hand(seat)) or "nothing until your resisted test is settled"
+        raise RuleError(f"In heroic play a test must be played from the hand. You hold {holding}.")
     held: list[Card] = []
     for name in cards:
         held.append(table.held(seat, name, besides=held))
@@ -142,7 +155,9 @@ def chosen_cards(table: Unisystem, seat: int, member: Member, move: moves.MakeTe
 
 
 def must_play(table: Unisystem, member: Member) -> bool:
-    return table.settings.style == "heroic" and not member.npc and bool(set(table.hand(member.seat)) - {"RJ"})
+    """In heroic play a flip is only for one whose hand cannot be refilled."""
+    holds = set(table.hand(member.seat)) - {"RJ"} or table.has_sealed(member.seat)
+    return table.settings.style == "heroic" and not member.npc and bool(holds)
 
 
 def cost(table: Unisystem, worth: int) -> int:
@@ -176,7 +191,13 @@ def _commit(table: Unisystem, seat: int, member: Member, test: Test, move: moves
     cards = chosen_cards(table, seat, member, move)
     if not move.risk and (warning := danger(table, member, cards)):
         raise RuleError(f"{warning} To risk going below 0, play them again with risk:True.")
-    if move.drama and member.drama < 1:
+    promised = sum(
+        bool(side.drama)
+        for one in table.tests.values()
+        for side in one.sides
+        if side.character == member.id and side.fate is None
+    )
+    if move.drama and member.drama <= promised:
         raise RuleError(
             f"{member.name} has no Drama Point left. "
             f"More come from {table.director_title}, with /unisystem pool."

@@ -294,3 +294,24 @@ def test_a_wrong_sheet_gets_every_problem(deal):
     assert [problem.split(":")[0] for problem in caught.value.problems] == ["Line 2"] * 3 + ["Line 3"] + [
         "Line 4"
     ] * 2
+
+
+def test_an_attack_lands_by_the_end_of_its_turn():
+    deal = (
+        with_faces("JS", "Sabre 1 (Finesse Weapon)")
+        .encounter(cards="JS 6H 2C")
+        .play(ANN, attack(skill="Sabre"))
+    )
+    assert "6♥ as ♠" in deal.end("Tamsin").told
+
+
+def test_a_specific_skill_outlasts_a_general_one_of_its_name(deal):
+    assert "+ Sprint 1" in deal.set(skills="Sprint hearts").play(ANN, moves.Check(skill="Sprint")).told
+
+
+def test_the_dealer_sets_a_called_difficulty_and_approves_a_later_sheet(deal):
+    assert "from 0" in deal.refusal(GM, shared.CallCheck(player=ANN, check="Athletics", number=-2))
+    deal.play(GM, shared.CallCheck(player=ANN, check="Athletics"))
+    assert "against 7" in deal.play(ANN, moves.Check(skill="Sprint", difficulty=0)).told
+    assert deal.end_session().play(ANN, shared.AddCharacter(sheet="Name: Max\nHealth: 999")).table.proposals
+    assert "plays **Pim" in deal.play(ANN, shared.TakePregen()).told

@@ -209,8 +209,9 @@ def test_lethal_spells_go_to_heart_and_the_dm_may_rule_one_out(crypt):
     assert crypt.does("Quillon", moves.Cast(grade="lethal", target="Margrave"), "9C 2C").stats("Margrave")[
         :2
     ] == [1, 2]
+    crypt.does("Maud", moves.Check(task="stunt"), "AH")
     assert (crypt.play(GM, moves.Veto()).stats("Margrave")[0], crypt.stats("Quillon")[2]) == (6, 6)
-    assert "straight after" in crypt.refusal(GM, moves.Veto())
+    assert "no spell" in crypt.refusal(GM, moves.Veto())
     crypt.does("Quillon", moves.Cast(grade="lethal", target="Margrave, Mourner"), "9C 2C KC")
     assert [crypt.stats(name)[0] for name in ("Margrave", "Mourner", "Quillon")] == [4, 3, 4]
     crypt.does("Quillon", moves.Cast(grade="utility", target="Maud, Fennel"))
@@ -298,3 +299,25 @@ def test_the_odds_of_an_exchange_equal_a_count_of_every_order(mine, theirs):
         )
 
     assert plans.chance_to_win(left, *sides) == Fraction(sum(map(wins, permutations(left))), 120)
+
+
+def test_a_draw_that_outlasts_its_round_does_not_stand_in_the_next():
+    crypt = Crypt(fate=1).encounter().does("Corwin", moves.Fight(target="Bandit"), "2S 3S KH")
+    crypt.end(*SEATS, "Bandit", "Rattler", "Mourner", "Margrave").does("Corwin", moves.SpendFate(draw=False))
+    assert "earlier" not in crypt.does("Corwin", moves.Fight(target="Bandit"), "2C 3C KD").told
+    assert crypt.play(GM, shared.StopRounds()).waiting == []
+
+
+def test_a_typed_answer_to_a_call_keeps_its_field(crypt):
+    crypt.play(GM, shared.CallCheck(player=4, check="contact (underworld)"))
+    assert "(underworld)\n4♥ · **Failure**" in crypt.does("Maud", moves.Check(task="contact"), "4H").told
+
+
+def test_changing_an_item_keeps_what_was_not_mentioned(crypt):
+    crypt.play(GM, moves.GiveItem(name="Ember", numbers={"draws": 1}, character="Fennel"))
+    assert (
+        "Ember (+1 draws: glows then burns)"
+        in crypt.play(5, moves.GiveItem(name="ember", effect="glows, then burns")).told
+    )
+    copied = crypt.sheet("Fennel").replace("Roll of Picks", "Twin (+1 draws)")
+    assert "come from the DM" in crypt.refusal(5, shared.EditCharacter(sheet=copied))

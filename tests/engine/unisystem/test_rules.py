@@ -314,3 +314,29 @@ def test_live_damage_is_the_rating_times_the_margin(live):
     )
     assert "no test" in live.refusal(ANN, moves.Damage(target="Bram", weapon="Knife"))
     assert "= **0**" in live.play(ANN, moves.Damage(target="Bram", weapon="Knife", attack=1, defence=3)).told
+
+
+def test_a_typed_answer_to_a_call_keeps_its_terms(night, live):
+    night.play(GM, shared.CallCheck(player=ANN, check="Perception (difficult)"))
+    assert (
+        "Perception, difficult"
+        in night.stack(top="5C").play(ANN, moves.MakeTest(attribute="Perception")).told
+    )
+    live.play(GM, shared.CallCheck(player=ANN, check="Dexterity + Guns")).play(ANN, moves.Throw(throws="rpp"))
+    assert ([bout.count for bout in live.table.bouts.values()], live.table.calls) == ([6], {})
+
+
+def test_what_is_sealed_in_a_resisted_test_counts_as_spent():
+    night = Night(style="heroic").started().test("", "2H", card="2H", drama="plus", against="Bram")
+    assert "from the hand" in night.refusal(ANN, moves.MakeTest())
+    assert "no Drama Point left" in night.refusal(ANN, moves.MakeTest(drama="ten"))
+
+
+def test_a_joker_played_beside_a_face_card_is_still_played_from_the_hand(night):
+    assert "Worse than a botch" in night.test("BJ 4S", "RJ KH 2H", card="KH", second="RJ", risk=True).told
+    assert night.waiting == []
+
+
+def test_no_player_deals_another_more_than_a_weapons_value_or_has_a_negative_skill(night):
+    assert "Only the Director" in night.refusal(ANN, moves.Damage(target="Bram", weapon="Pistol", amount=99))
+    assert "from 0" in night.refusal(ANN, shared.AddCharacter(sheet=sheet("Cleo", Skills="Dodge -2")))

@@ -1,0 +1,318 @@
+"""A server on loopback that speaks as much of Discord's HTTP API and gateway as the bot uses."""
+
+import asyncio
+import json
+import re
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from itertools import count
+
+import discord
+from aiohttp import WSMsgType, web
+
+APPLICATION, GUILD = 1, 2
+CHANNELS = range(1000, 1250)
+DMS = 10**9
+"""A person's DM channel is their id plus this."""
+ALLOWED = str(discord.Permissions.all().value)
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+def user(number):
+    return {"id": str(number), "username": f"user{number}", "discriminator": "0", "avatar": None}
+
+
+def channel(number):
+    return {"id": str(number), "type": 0, "name": f"room-{number}", "position": 0, "guild_id": str(GUILD)}
+
+
+def text_of(message):
+    embeds = (
+        (one.get("description"), one.get("footer", {}).get("text")) for one in message.get("embeds") or ()
+    )
+    return "\n".join(filter(None, [message.get("content"), *(part for parts in embeds for part in parts)]))
+
+
+def answer(body, status=200):
+    """discord.py reads JSON only under exactly this type, and honours a 429 only if it came by a proxy."""
+    return web.Response(
+        body=json.dumps(body).encode(),
+        status=status,
+        headers={"Content-Type": "application/json", "Via": "loopback"},
+    )
+
+
+@dataclass
+class Fault:
+    path: str
+    status: int
+    body: dict
+    times: int
+    after: bool = False
+    """Whether the request takes effect before it fails."""
+
+
+@dataclass
+class Interaction:
+    payload: dict
+    sent: float = 0
+    took: float = 0
+    reply: asyncio.Future = field(default_factory=asyncio.Future)
+
+    @property
+    def id(self):
+        return int(self.payload["id"])
+
+
+class Discord:
+    def __init__(self):
+        self.messages = defaultdict(list)
+        """Every public message, by channel."""
+        self.calls = Counter()
+        self.commands, self.faults = [], []
+        self.connections = Counter()
+        self.changed = asyncio.Event()
+        self.on_dm = lambda _user, _message: None
+        self._ids, self._sequence = count(10**15), count(1)
+        self._interactions, self._nonces = {}, {}
+        self._socket = None
+
+    async def __aenter__(self):
+        app = web.Application()
+        app.add_routes([web.get("/", self._gateway), web.route("*", "/api/v10/{path:.*}", self._rest)])
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
+        self.port = self._runner.addresses[0][1]
+        return self
+
+    async def __aexit__(self, *_error):
+        await self._runner.cleanup()
+
+    async def until(self, condition):
+        """Wait for something that a request or a connection will make true. The limit only ends a hang."""
+        async with asyncio.timeout(60):
+            while not condition():
+                self.changed.clear()
+                await self.changed.wait()
+
+    def fail(self, path, status, times=1, *, after=False, **body):
+        self.faults.append(Fault(path, status, {"message": "Injected", "code": 0} | body, times, after))
+
+    def shown(self, room):
+        return "\n".join(map(text_of, self.messages[room]))
+
+    # The gateway
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            op = json.loads(frame.data)["op"] if frame.type is WSMsgType.TEXT else None
+            if op == 1:
+                await socket.send_json({"op": 11})
+            elif op in {2, 6}:
+                self._socket = socket
+                await (self._identify() if op == 2 else self._dispatch("RESUMED", {}))
+                self.connections["identify" if op == 2 else "resume"] += 1
+                self.changed.set()
+        return socket
+
+    async def _identify(self):
+        ready = {
+            "user": user(APPLICATION),
+            "guilds": [{"id": str(GUILD), "unavailable": True}],
+            "session_id": "session",
+            "resume_gateway_url": f"ws://127.0.0.1:{self.port}/",
+            "application": {"id": str(APPLICATION), "flags": 0},
+            "shard": [0, 1],
+        }
+        await self._dispatch("READY", ready)
+        await self._dispatch(
+            "GUILD_CREATE",
+            {
+                "id": str(GUILD),
+                "name": "Loopback",
+                "channels": list(map(channel, CHANNELS)),
+                "roles": [],
+                "member_count": 1,
+            },
+        )
+
+    async def _dispatch(self, event, data):
+        await self._socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+
+    async def drop_gateway(self):
+        await self._socket.close(code=4000)
+
+    # Interactions
+
+    def command(self, room, person, name, /, *, focused=None, **options):
+        root, *leaves = name.split()
+        given = [
+            {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": key == focused}
+            for key, value in options.items()
+        ]
+        given = [{"name": leaves[0], "type": 1, "options": given}] if leaves else given
+        return self._interaction(
+            room, person, 4 if focused else 2, {"id": "3", "name": root, "type": 1, "options": given}
+        )
+
+    def press(self, room, person, control):
+        interaction = self._interaction(room, person, 3, {"custom_id": control, "component_type": 2})
+        interaction.payload["message"] = self._message(room, {})
+        return interaction
+
+    def _interaction(self, room, person, kind, data):
+        number = str(next(self._ids))
+        member = {"user": user(person), "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
+        self._interactions[number] = Interaction(
+            {
+                "id": number,
+                "token": number,
+                "type": kind,
+                "data": data,
+                "version": 1,
+                "application_id": str(APPLICATION),
+                "guild_id": str(GUILD),
+                "channel": channel(room),
+                "member": member,
+                "app_permissions": ALLOWED,
+                "attachment_size_limit": 10 * 2**20,
+            }
+        )
+        return self._interactions[number]
+
+    async def send(self, interaction):
+        interaction.sent = time.perf_counter()
+        await self._dispatch("INTERACTION_CREATE", interaction.payload)
+        return interaction
+
+    async def ask(self, interaction):
+        """Send it, and return the reply's message."""
+        await self.send(interaction)
+        async with asyncio.timeout(60):
+            return await interaction.reply
+
+    async def slash(self, room, person, name, /, **options):
+        return await self.ask(self.command(room, person, name, **options))
+
+    # HTTP
+
+    async def _rest(self, request):
+        path = f"{request.method} /{request.match_info['path']}"
+        try:
+            body = await self._body(request)
+        except (ConnectionError, ValueError):  # The bot was killed in mid-request.
+            return web.Response(status=400)
+        self.calls[re.sub("[0-9]+", "N", path)] += 1
+        self.changed.set()
+        fault = next((one for one in self.faults if one.times and re.match(one.path, path)), None)
+        response = self._handle(path, body) if fault is None or fault.after else None
+        if fault:
+            fault.times -= 1
+            return answer(fault.body, fault.status)
+        return response
+
+    @staticmethod
+    async def _body(request):
+        data = await request.read()
+        if request.content_type == "multipart/form-data":
+            form = json.JSONDecoder().raw_decode(data[data.index(b"\r\n\r\n") + 4 :].decode(errors="ignore"))[
+                0
+            ]
+            return form | {"picture": b"\x89PNG" in data}
+        return json.loads(data) if data else None
+
+    def _handle(self, path, body):
+        match re.split("[ /]+", path):
+            case ["POST", "interactions", number, _, "callback"]:
+                return self._callback(self._interactions[number], body)
+            case ["POST" | "PATCH" as method, "channels", room, "messages", *_]:
+                return answer(self._post(int(room), body, new=method == "POST"))
+            case [_, "webhooks", _, token, *_]:
+                interaction = self._interactions[token]
+                if not interaction.reply.done():  # It was deferred.
+                    self._replied(interaction, body | {"flags": 64})
+                return answer(self._message(interaction.payload["channel"]["id"], body))
+            case ["POST", "users", "@me", "channels"]:
+                person = int(body["recipient_id"])
+                return answer({"id": str(DMS + person), "type": 1, "recipients": [user(person)]})
+            case ["PUT", "channels", *_]:
+                return web.Response(status=204)
+            case [method, "applications", _, "commands"]:
+                if method == "PUT":
+                    self.commands = [
+                        one | {"id": "3", "application_id": str(APPLICATION), "version": "1"} for one in body
+                    ]
+                return answer(self.commands)
+        return self._start_up(path)
+
+    def _start_up(self, path):
+        application = {
+            "id": str(APPLICATION),
+            "name": "Cutcard",
+            "description": "",
+            "icon": None,
+            "verify_key": "",
+        }
+        known = {
+            "GET /users/@me": user(APPLICATION),
+            "GET /oauth2/applications/@me": application
+            | {"bot_public": False, "bot_require_code_grant": False, "owner": user(9)},
+            "GET /gateway/bot": {
+                "url": f"ws://127.0.0.1:{self.port}/",
+                "shards": 1,
+                "session_start_limit": {"max_concurrency": 1},
+            },
+        }
+        return answer(known[path]) if path in known else answer({"message": "Unknown", "code": 0}, 404)
+
+    def _callback(self, interaction, body):
+        if interaction.took:
+            return answer({"message": "Already acknowledged", "code": 40060}, 400)
+        interaction.took = time.perf_counter() - interaction.sent
+        message = body.get("data", {}) | {"picture": body.get("picture", False)}
+        if body["type"] == 4 and not message.get("flags", 0) & 64:
+            self.messages[int(interaction.payload["channel"]["id"])].append(message)
+        if body["type"] != 5:
+            self._replied(interaction, message)
+        return answer({"interaction": {"id": interaction.payload["id"], "type": interaction.payload["type"]}})
+
+    @staticmethod
+    def _replied(interaction, message):
+        interaction.took = time.perf_counter() - interaction.sent
+        if not interaction.reply.done():
+            interaction.reply.set_result(message)
+
+    def _post(self, room, body, *, new):
+        if body.get("enforce_nonce") and body["nonce"] in self._nonces:
+            return self._nonces[body["nonce"]]
+        message = self._nonces[body.get("nonce")] = self._message(room, body)
+        if room > DMS:
+            self.on_dm(room - DMS, body)
+        if new:
+            self.messages[room].append(body)
+        return message
+
+    def _message(self, room, body):
+        blank = {
+            "attachments": [],
+            "mentions": [],
+            "mention_roles": [],
+            "pinned": False,
+            "tts": False,
+            "mention_everyone": False,
+        }
+        return blank | {
+            "id": str(next(self._ids)),
+            "channel_id": str(room),
+            "author": user(APPLICATION),
+            "type": 0,
+            "content": body.get("content") or "",
+            "embeds": body.get("embeds") or [],
+            "components": body.get("components") or [],
+            "edited_timestamp": None,
+        }

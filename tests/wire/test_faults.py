@@ -1,0 +1,215 @@
+"""The real process, while Discord, the disk and the machine misbehave."""
+
+import asyncio
+import random
+import re
+import signal
+import sqlite3
+import sys
+from contextlib import closing
+from itertools import count
+
+import pytest
+
+from engine.games import GAMES
+from tests.wire.process import TOKEN, started
+from tests.wire.server import CHANNELS, DMS, text_of
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="These use Linux's signals and limits")
+ROOM, OTHER = CHANNELS[:2]
+HOST = 100
+
+
+@pytest.fixture
+async def bot(tmp_path):
+    """A plain table in each of two rooms. Taking a token is a move that shows how often it was applied."""
+    async with started(tmp_path) as process:
+        for room in (ROOM, OTHER):
+            await process.discord.slash(room, HOST, "table open", game="plain")
+        yield process
+
+
+def take(bot, room=ROOM, person=HOST, text="Mine."):
+    return bot.discord.command(room, person, "token take", name="Grit", text=text)
+
+
+def tokens(bot, room=ROOM):
+    ((state,),) = bot.sql("SELECT state FROM tables WHERE channel = ?", room)
+    return sum(
+        sum(purse.values()) for purse in GAMES["plain"].state.model_validate_json(state).tokens.values()
+    )
+
+
+def moves_shown(bot, room=ROOM):
+    return [int(number) for number in re.findall(r"^Move (\d+)", bot.discord.shown(room), re.MULTILINE)]
+
+
+async def test_fifty_kills_under_load_lose_nothing_and_apply_nothing_twice(bot):
+    discord, rng, sent = bot.discord, random.Random(9), []
+    people = range(HOST, HOST + 4)
+    seats = [(room, person) for room in (ROOM, OTHER) for person in people]
+    for room, person in seats:
+        await discord.slash(room, person, "table join")
+
+    async def keep_moving(room, person):
+        for number in count():
+            sent.append(take(bot, room, person, f"Move {number} of a run"))
+            await asyncio.shield((await discord.send(sent[-1])).reply)
+
+    for _ in range(50):
+        unanswered = [one for one in sent if not one.took and rng.random() < 0.5]
+        for interaction in unanswered[-8:]:  # Whether or not it was applied, it now comes again.
+            await discord.send(interaction)
+        goal = sum(bool(one.took) for one in sent) + rng.randint(1, 25)
+        load = [asyncio.create_task(keep_moving(*seat)) for seat in seats]
+        await discord.until(lambda goal=goal: sum(bool(one.took) for one in sent) >= goal)
+        await asyncio.sleep(rng.random() / 200)
+        await bot.stop(signal.SIGKILL)
+        for task in load:
+            task.cancel()
+        await asyncio.gather(*load, return_exceptions=True)
+        await bot.start()
+
+    applied = {interaction for (interaction,) in bot.sql("SELECT interaction FROM log WHERE narration != ''")}
+    acknowledged = {one.id for one in sent if one.took}
+    assert (
+        acknowledged < applied <= {one.id for one in sent}
+    )  # Some kills fell between a commit and its reply.
+    assert tokens(bot, ROOM) + tokens(bot, OTHER) == len(applied)
+    for room, last in bot.sql("SELECT channel, move FROM tables"):
+        await discord.until(
+            lambda room=room, last=last: set(moves_shown(bot, room)) == set(range(1, last + 1))
+        )
+    assert bot.sql("PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_stops_it_cleanly_and_a_restart_syncs_only_what_changed(bot, stop):
+    burst = [await bot.discord.send(take(bot)) for _ in range(20)]
+    await burst[0].reply
+    code, log = await bot.stop(stop)
+    assert (code, "Traceback" in log, log.rstrip().endswith("Stopped")) == (0, False, True)
+    assert tokens(bot) == sum(one.reply.done() and "Grit" in text_of(one.reply.result()) for one in burst)
+    assert sorted(path.name for path in bot.folder.glob("*.db*") if path.is_file()) == [
+        "cutcard.db",
+        "cutcard.db.lock",
+    ]
+
+    await bot.start()
+    assert bot.discord.calls["PUT /applications/N/commands"] == 1
+    await bot.stop()
+    bot.discord.commands[0]["options"][0]["options"].pop()
+    await bot.start()
+    assert bot.discord.calls["PUT /applications/N/commands"] == 2
+
+
+async def test_the_log_has_table_and_move_numbers_and_no_token_or_hand(bot):
+    await bot.stop()
+    bot.settings["CUTCARD_LOG_LEVEL"] = "DEBUG"
+    await bot.start()
+    bot.discord.fail(f"POST /channels/{DMS + HOST}/", 503)
+    await bot.discord.slash(ROOM, HOST, "deal")
+    await bot.discord.until(lambda: "Your hand" in bot.discord.shown(DMS + HOST))
+    _, log = await bot.stop(signal.SIGTERM)
+    ((table,),) = bot.sql("SELECT id FROM tables WHERE channel = ?", ROOM)
+    assert f"Table {table}, move 2" in log
+    assert "Delivery failed" in log
+    assert not re.search(rf"{TOKEN}|[♣♦♥♠]|['\"](10|[2-9JQKA])[CDHS]['\"]", log)
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "after"),
+    [
+        (429, {"retry_after": 0.05, "global": False}, False),
+        (500, {}, True),
+        (502, {}, False),
+        (503, {}, True),
+    ],
+)
+async def test_an_expired_interaction_and_a_passing_failure_still_post_the_result_once(
+    bot, status, body, after
+):
+    bot.discord.fail("POST /interactions/", 404, times=9, code=10062)
+    bot.discord.fail(f"POST /channels/{ROOM}/messages", status, after=after, **body)
+    await bot.discord.send(take(bot))
+    await bot.discord.until(
+        lambda: bot.discord.calls["POST /channels/N/messages"] > 1 and 2 in moves_shown(bot)
+    )
+    assert (moves_shown(bot), tokens(bot)) == ([1, 2], 1)
+
+
+@pytest.mark.parametrize(("status", "body"), [(429, {"retry_after": 0.05, "global": False}), (500, {})])
+async def test_a_reply_that_fails_once_is_sent_again(bot, status, body):
+    bot.discord.fail("POST /interactions/", status, **body)
+    assert "takes **1 Grit**" in text_of(await bot.discord.ask(take(bot)))
+    assert (moves_shown(bot), tokens(bot)) == ([1, 2], 1)
+
+
+async def test_a_dropped_gateway_resumes_and_a_repeated_interaction_counts_once(bot):
+    repeated = take(bot)
+    await bot.discord.ask(repeated)
+    await bot.discord.drop_gateway()
+    await bot.discord.until(lambda: bot.discord.connections["resume"])
+    for _ in range(3):
+        await bot.discord.send(repeated)
+    assert "user100 2" in text_of(await bot.discord.ask(take(bot)))
+    assert moves_shown(bot) == [1, 2, 3]
+
+
+async def test_twelve_people_move_at_one_table_at_once(bot):
+    people = range(HOST, HOST + 12)
+    await asyncio.gather(*(bot.discord.slash(ROOM, person, "table join") for person in people[1:]))
+    await asyncio.gather(*(bot.discord.ask(take(bot, person=person)) for person in people for _ in range(5)))
+    await bot.discord.until(lambda: len(moves_shown(bot)) >= 72)
+    assert (tokens(bot), sorted(moves_shown(bot))) == (60, list(range(1, 73)))
+
+
+async def test_a_full_disk_refuses_the_move_and_recovers(bot):
+    import resource
+
+    limits = resource.prlimit(bot.running.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.running.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+    assert "disk is full or failing, so that did not count" in text_of(await bot.discord.ask(take(bot)))
+    resource.prlimit(bot.running.pid, resource.RLIMIT_FSIZE, limits)
+    assert "user100 1" in text_of(await bot.discord.ask(take(bot)))
+
+
+async def test_a_locked_database_refuses_the_move_and_recovers(bot):
+    with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "did not count" in text_of(await bot.discord.ask(take(bot)))
+    assert "user100 1" in text_of(await bot.discord.ask(take(bot)))
+
+
+async def test_one_corrupt_table_stops_only_itself_and_the_doctor_names_it(bot):
+    bot.sql("UPDATE tables SET state = substr(state, 1, 99) WHERE channel = ?", ROOM)
+    assert "cannot read this table" in text_of(await bot.discord.ask(take(bot)))
+    assert "takes **1 Grit**" in text_of(await bot.discord.ask(take(bot, OTHER)))
+    code, report = await bot.cutcard("doctor")
+    assert (code, f"It is in #room-{ROOM}" in report, "1 table can be read" in report) == (1, True, True)
+
+
+async def test_a_live_backup_restores_what_damage_would_have_lost(bot):
+    moving = asyncio.gather(*(bot.discord.ask(take(bot)) for _ in range(200)))
+    assert (await bot.cutcard("backup", "live.db"))[0] == 0
+    await moving
+    assert "Another Cutcard" in (await bot.cutcard("restore", "live.db"))[1]
+    await bot.stop(signal.SIGTERM)
+    damaged = bot.database.read_bytes()[:8192] + b"\xff" * (bot.database.stat().st_size - 8192)
+    bot.database.write_bytes(damaged)
+    code, complaint = await bot.cutcard("run")
+    assert (code, "damaged" in complaint, bot.database.read_bytes() == damaged) == (2, True, True)
+
+    assert (await bot.cutcard("restore", "live.db"))[0] == 0
+    assert [path.read_bytes() for path in bot.folder.glob("*.backups/before-restore-*.db")] == [damaged]
+    await bot.start()
+    ((moves,),) = bot.sql("SELECT count(*) FROM log WHERE narration != ''")
+    assert f"user100 {moves + 1}." in text_of(await bot.discord.ask(take(bot)))
+
+
+async def test_a_newer_database_is_refused_untouched(bot):
+    await bot.stop(signal.SIGTERM)
+    bot.sql("PRAGMA user_version = 99")
+    before = bot.database.read_bytes()
+    code, complaint = await bot.cutcard("run")
+    assert (code, "newer Cutcard" in complaint, bot.database.read_bytes() == before) == (2, True, True)
