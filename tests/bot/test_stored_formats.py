@@ -55,16 +55,6 @@ async def test_a_version_1_database_plays_on_with_its_old_buttons(club):
     assert "**Vesper** (Ann): your turn" in said(await club.tap(club.gm, "End"))
 
 
-async def test_a_version_1_sheet_imports_and_exports_unchanged(fight):
-    stored = (FIXTURES / "red23-sheet-1.txt").read_bytes()
-    await fight.play(fight.ann, "character retire", character="Vesper")
-    await fight.play(fight.gm, "character import", file=("vesper.txt", stored), veteran=True)
-    assert (
-        fight.attached((await fight.slash(fight.gm, "character export", character="Vesper")).response)[1]
-        == stored
-    )
-
-
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_version_3_database_plays_on_to_an_audit_that_adds_up(club, game):
     await restore(club, "database-3.sql", game)
@@ -79,16 +69,21 @@ async def test_a_version_3_database_plays_on_to_an_audit_that_adds_up(club, game
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_version_1_export_and_sheet_open_whole(club, game):
+async def test_a_version_1_export_opens_whole(club, game):
     stored = (FIXTURES / f"{game}-export-1.json").read_bytes()
     await club.play(club.gm, "table import", file=("campaign.json", stored))
     exported = club.attached((await club.slash(club.gm, "table export")).response)[1].decode()
     was, now = json.loads(stored), json.loads(exported)
     assert (now["characters"], now["carried"]) == (was["characters"], was["carried"])
     assert was["settings"].items() <= now["settings"].items()
-    assert (FIXTURES / f"{game}-sheet-1.txt").read_text(encoding="utf-8") in [
-        one["sheet"] for one in now["characters"]
-    ]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_version_1_sheet_imports_and_exports_unchanged(club, game):
+    stored = (FIXTURES / f"{game}-sheet-1.txt").read_bytes()
+    await club.play(club.gm, "table open", game=game)
+    await club.play(club.gm, "character import", file=("sheet.txt", stored), veteran=True)
+    assert club.attached((await club.slash(club.gm, "character export")).response)[1] == stored
 
 
 def test_a_version_1_audit_file_verifies():
