@@ -97,7 +97,7 @@ class Cutcard(commands.AutoShardedBot):
 
     async def close(self) -> None:
         async with AsyncExitStack() as closing:
-            for step in (self.store.db.close, self.courier.stop, super().close, self.clock.stop):
+            for step in (self.store.db.close, super().close, self.courier.stop, self.clock.stop):
                 closing.push_async_callback(step)
             await self.dealer.finish()
 

@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -106,6 +107,7 @@ async def _serve(settings: Settings) -> None:
         except discord.LoginFailure:
             raise SettingsError(f"Discord refused DISCORD_TOKEN. {HOW_TO_CONNECT}") from None
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+        gc.freeze()  # All that is loaded by now stays, so the collector need never look at it again.
         await bot.connect()
 
 

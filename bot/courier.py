@@ -34,7 +34,7 @@ class Courier:
         self._tasks: dict[Lane, asyncio.Task[None]] = {}
         self._due: set[Lane] = set()
         self._resting: set[Lane] = set()
-        self._holds: dict[int, list[Letter]] = {}
+        self._held: set[str] = set()
         self._stopped = False
 
     async def resume(self) -> None:
@@ -51,15 +51,18 @@ class Courier:
 
     @contextmanager
     def holding(self) -> Iterator[list[Letter]]:
-        """Leave the letters put in this list to a reply, then deliver any that it did not clear."""
+        """Leave the letters that `hold` puts in this list to a reply, then deliver any that are left."""
         letters: list[Letter] = []
-        self._holds[id(letters)] = letters
         try:
             yield letters
         finally:
-            del self._holds[id(letters)]
+            self._held.difference_update(letter.id for letter in letters)
             for lane in {letter.lane for letter in letters}:
                 self.wake(lane)
+
+    def hold(self, letters: list[Letter], more: list[Letter]) -> None:
+        letters += more
+        self._held.update(letter.id for letter in more)
 
     def wake(self, lane: Lane) -> None:
         if self._stopped:
@@ -97,14 +100,8 @@ class Courier:
                 self._resting.remove(lane)
         del self._tasks[lane]
 
-    def _held(self) -> set[str]:
-        return {letter.id for letters in self._holds.values() for letter in letters}
-
     async def _deliver(self, lane: Lane) -> None:
-        held = self._held()  # A reply may clear and release a letter between the read and its result.
-        pending = await self._store.outbox.pending(lane)
-        held |= self._held()
-        letters = [letter for letter in pending if letter.id not in held]
+        letters = [letter for letter in await self._store.outbox.pending(lane) if letter.id not in self._held]
         if not letters or (stored := await self._store.tables.load(lane.table)) is None:
             return
         try:

@@ -26,7 +26,7 @@ from data import timers
 from data.outbox import Lane, Letter
 from data.store import Store
 from data.tables import Entry, Stored
-from engine import play
+from engine.deck import hand_of
 from engine.errors import RuleError
 from engine.moves import Move, Reopen
 from engine.play import Outcome
@@ -35,6 +35,8 @@ from engine.views import AnyView
 log = logging.getLogger(__name__)
 
 _GRACE = 3
+_AT_ONCE = 8
+"""Moves between loading and committing. The rest of a burst waits with no table in memory."""
 
 Intent = Move | Callable[[Visit], Move | Awaitable[Move]]
 """A move, or a way to build it once the table is loaded and people's seats are known."""
@@ -55,6 +57,7 @@ class Dealer:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._moving: set[asyncio.Future[None]] = set()
         self._finishing = False
+        self._at_work = asyncio.Semaphore(_AT_ONCE)
 
     async def finish(self) -> None:
         """Take no more moves, and give those under way a moment to be answered."""
@@ -76,7 +79,7 @@ class Dealer:
 
     async def deal(self, visit: Visit, intent: Intent) -> None:
         visit.unsaved = intent.text if isinstance(intent, Move) else None
-        async with self._dealing(visit) as letters, self.lock(await visit.locate()):
+        async with self._dealing(visit) as letters, self.lock(await visit.locate()), self._at_work:
             await self._apply(visit, intent, letters)
 
     async def open(self, visit: Visit, make: Opener) -> None:
@@ -116,12 +119,12 @@ class Dealer:
     async def unattended(self, table_id: int, choose: Chooser) -> bool:
         """Make a move that no interaction at that table is waiting on. Return whether there was one."""
         with self.courier.holding() as letters:
-            async with self.lock(table_id):
+            async with self.lock(table_id), self._at_work:
                 before = await self.store.tables.load(table_id)
                 if before is None or (chosen := choose(before)) is None:
                     return False
                 seat, move = chosen
-                outcome = play.apply(before.table, seat, move, utcnow())
+                outcome = before.apply(seat, move, utcnow())
                 await self._commit(before, replace(before, table=outcome.table), seat, outcome, letters)
         return True
 
@@ -163,7 +166,7 @@ class Dealer:
         seat = visit.seat or before.table.seats_made + 1
         move = intent if isinstance(intent, Move) else await maybe_coroutine(intent, visit)
         visit.unsaved = visit.unsaved or move.text
-        outcome = play.apply(before.table, seat, move, utcnow())
+        outcome = before.apply(seat, move, utcnow())
         people = dict(before.people)
         if seat in people:
             people[seat] = replace(people[seat], name=visit.name)
@@ -186,6 +189,7 @@ class Dealer:
         now = outcome.table.now
         after = replace(
             after,
+            document=None,
             timers=timers.after_move(
                 before.table if before else None, before.timers if before else {}, after.table
             ),
@@ -194,7 +198,7 @@ class Dealer:
         routed = pings.route(after, told.posts.get(None, Post()), now)
         made = [letter_of(Lane(after.id, reader), post, seat) for reader, post in told.posts.items()]
         made += [*routed.dms, *_hand_letters(before, after)]
-        letters += made
+        self.courier.hold(letters, made)
         entry = Entry(
             seat=seat,
             interaction=interaction,
@@ -208,7 +212,7 @@ class Dealer:
             held=routed.held,
         )
         await self.store.tables.save(before, after, entry)
-        self.alarm.set(now.timestamp() + timers.BOARD_DELAY)  # On waking, it finds whatever else is due.
+        self.alarm.set(timers.board_time(now.timestamp()))  # On waking, it finds whatever else is due.
         log.info("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
         return after
 
@@ -248,6 +252,6 @@ class Dealer:
 
 def _hand_letters(before: Stored | None, after: Stored) -> Iterator[Letter]:
     for seat in after.people:
-        held, holds = set(before.table.hand(seat) if before else ()), set(after.table.hand(seat))
+        held, holds = (set(one.table.piles.get(hand_of(seat), ()) if one else ()) for one in (before, after))
         if held != holds:
             yield Letter(Lane(after.id, seat), "dealt" if holds - held else "played")

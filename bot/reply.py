@@ -34,9 +34,10 @@ class Reply:
         """What the person wrote, to hand back if the move does not count."""
         self._speaking = asyncio.Lock()
         self._thinking = False
+        self._watchdog: asyncio.TimerHandle | asyncio.Task[None]
 
     async def __aenter__(self) -> Self:
-        self._watchdog = asyncio.create_task(self._defer_if_slow())
+        self._watchdog = asyncio.get_running_loop().call_later(PATIENCE, self._lose_patience)
         return self
 
     async def __aexit__(
@@ -88,8 +89,10 @@ class Reply:
             post.hand_back(self.unsaved)
         return post
 
-    async def _defer_if_slow(self) -> None:
-        await asyncio.sleep(PATIENCE)
+    def _lose_patience(self) -> None:
+        self._watchdog = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
         async with self._speaking:
             if self.interaction.response.is_done():
                 return

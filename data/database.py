@@ -1,8 +1,9 @@
-"""Two connections to the file: one that only writes, in shared commits, and one that only reads."""
+"""The connections to the file: one that only writes, in shared commits, and two that only read."""
 
 import asyncio
 import sqlite3
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -14,6 +15,10 @@ from data.errors import DatabaseError
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
+_SMALL_CACHE = "PRAGMA cache_size = -500;"  # KiB. The system keeps the rest of the file at hand.
+_READ_WAIT = 0.1
+"""Seconds. No writer blocks a reader of a write-ahead log, so only another program can cause a wait."""
+
 
 class _Job(NamedTuple):
     statements: Sequence[Statement]
@@ -22,7 +27,9 @@ class _Job(NamedTuple):
 
 
 class Database:
-    _reader: aiosqlite.Connection
+    _thread: ThreadPoolExecutor
+    _reader: sqlite3.Connection
+    _scanner: aiosqlite.Connection
     _writer: sqlite3.Connection
     """Not aiosqlite, which would go to its thread and back for each statement of a transaction."""
 
@@ -44,12 +51,19 @@ class Database:
                 if 0 < version < len(schema.migrations()):
                     backups.before_migration(self.path, version)
                 schema.migrate(self.path, version)
+                self._thread = resources.enter_context(ThreadPoolExecutor(1, "writer"))
                 self._writer = resources.enter_context(
                     closing(sqlite3.connect(self.path, isolation_level=None, check_same_thread=False))
                 )
-                self._reader = await resources.enter_async_context(self._connect())
-                self._writer.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
-                await self._reader.executescript("PRAGMA query_only = ON;")
+                self._reader = resources.enter_context(
+                    closing(sqlite3.connect(self.path, timeout=_READ_WAIT, check_same_thread=False))
+                )
+                self._scanner = await resources.enter_async_context(self._connect())
+                self._writer.executescript(
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;" + _SMALL_CACHE
+                )
+                self._reader.executescript("PRAGMA query_only = ON;" + _SMALL_CACHE)
+                await self._scanner.executescript("PRAGMA query_only = ON;" + _SMALL_CACHE)
                 self._resources = resources.pop_all()
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error
@@ -69,8 +83,13 @@ class Database:
             await resources.aclose()
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
+        """Look up a few rows by an index. That takes less time than a trip to another thread would."""
+        return self._reader.execute(sql, parameters).fetchall()
+
+    async def scan(self, sql: str, *parameters: object) -> list[Any]:
+        """Read any number of rows, off the event loop."""
         # One call, because a cursor left open would pin an old snapshot for every other task.
-        return list(await self._reader.execute_fetchall(sql, parameters))
+        return list(await self._scanner.execute_fetchall(sql, parameters))
 
     async def write(self, *statements: Statement, durable: bool = True) -> None:
         """Return once all of the statements are on disk; raise if none is.
@@ -96,7 +115,7 @@ class Database:
 
     async def _commit(self, jobs: list[_Job]) -> None:
         try:
-            await asyncio.to_thread(self._transact, jobs)
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._transact, jobs)
         except Exception as error:
             if len(jobs) == 1 or isinstance(error, sqlite3.OperationalError):  # A full disk fails them all.
                 for job in jobs:

@@ -39,9 +39,10 @@ class Outbox:
         self._db = db
 
     async def lanes(self) -> list[Lane]:
-        return [Lane(*row) for row in await self._db.read("SELECT DISTINCT table_id, seat FROM outbox")]
+        return [Lane(*row) for row in await self._db.scan("SELECT DISTINCT table_id, seat FROM outbox")]
 
     async def pending(self, lane: Lane) -> list[Letter]:
+        """It never yields to another task, so none of these has been cleared when it returns."""
         rows = await self._db.read(
             "SELECT kind, body, id, sent FROM outbox WHERE table_id = ? AND seat IS ? ORDER BY position",
             *lane,

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from datetime import datetime
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,9 +14,11 @@ from data.outbox import Lane, Letter, enclose
 from data.people import Person
 from data.preferences import Preference
 from data.timers import Timer
-from engine import limits
+from engine import limits, play
 from engine.audit import Record
 from engine.games import GAMES
+from engine.moves import Move
+from engine.play import Outcome
 from engine.table import FORMAT, NOBODY, AnyTable
 from engine.views import AnyView, view_for
 
@@ -53,6 +56,11 @@ class Stored:
     board: int | None = None
     timers: Mapping[int, Timer] = field(default_factory=dict)
     """By prompt."""
+    document: str | None = None
+    """The table as it was loaded, in JSON."""
+
+    def apply(self, seat: int, move: Move, now: datetime) -> Outcome:
+        return play.apply(self.table, seat, move, now, self.document)
 
     def view(self, seat: int = NOBODY) -> AnyView:
         return view_for(self.table, seat, {prompt: timer.due for prompt, timer in self.timers.items()})
@@ -108,7 +116,7 @@ class Tables:
         return int(rows[0][0]) if rows else None
 
     async def count(self) -> int:
-        return int((await self._db.read("SELECT count(*) FROM tables"))[0][0])
+        return int((await self._db.scan("SELECT count(*) FROM tables"))[0][0])
 
     async def is_taken(self, channel: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM tables WHERE channel = ? AND open", channel))
@@ -145,12 +153,13 @@ class Tables:
             Home(guild, channel, place),
             parse(table_id, game, state),
             {
-                row[0]: replace(Person(*row[:-1]), preference=Preference(*row[-1]))
+                row[0]: Person(*row[:-1], Preference(*row[-1]))  # type: ignore[call-arg]
                 for row in json.loads(seats)
             },
             trouble,
             board,
             {row[0]: Timer(*row[1:]) for row in json.loads(waiting)},
+            state,
         )
 
     async def has_applied(self, interaction: int) -> bool:
@@ -198,34 +207,19 @@ def parse(table_id: int, game: str, state: str) -> AnyTable:
 
 def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[Statement]:
     table, home, key = after.table, after.home, (after.id, after.table.move)
-    now = table.now.timestamp()
-    columns = (
-        home.channel,
-        home.place,
-        not table.closed,
-        table.host,
-        table.move,
-        now,
-        table.model_dump_json(),
-    )
+    now, state = table.now.timestamp(), table.model_dump_json()
     if before is None:
         yield (
-            """INSERT INTO tables (channel, place, open, host, move, moved, state, id, guild, game)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-            (*columns, after.id, home.guild, table.game),
+            """INSERT INTO tables (id, guild, channel, place, game, open, host, move, moved, state)
+               VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)""",
+            (after.id, home.guild, home.channel, home.place, table.game, table.host, table.move, now, state),
         )
     else:
-        if before.home.channel != home.channel:
-            yield "UPDATE tables SET trouble = NULL, board = NULL WHERE id = ?", (after.id,)
-            if before.board:
-                yield enclose(
-                    Letter(Lane(after.id, None), "old board", f"{before.home.channel} {before.board}")
-                )
+        yield from _rehome(before, after)
         yield from _snapshots(after, entry)
         yield (
-            """UPDATE tables SET (channel, place, open, host, move, moved, state) = (?, ?, ?, ?, ?, ?, ?)
-               WHERE id = ?""",
-            (*columns, after.id),
+            "UPDATE tables SET (host, move, moved, state) = (?, ?, ?, ?) WHERE id = ?",
+            (table.host, table.move, now, state, after.id),
         )
     yield from _log(after, entry)
     if entry.records:
@@ -238,6 +232,17 @@ def _statements(before: Stored | None, after: Stored, entry: Entry) -> Iterator[
     yield from _waiting(before, after)
     yield timers.redraw(after.id, now)
     yield from map(enclose, entry.letters)
+
+
+def _rehome(before: Stored, after: Stored) -> Iterator[Statement]:
+    """These columns have indexes, which would be rewritten even for the same values."""
+    if (before.home, before.table.closed) != (after.home, after.table.closed):
+        sql = "UPDATE tables SET (channel, place, open) = (?, ?, ?) WHERE id = ?"
+        yield sql, (after.home.channel, after.home.place, not after.table.closed, after.id)
+    if before.home.channel != after.home.channel:
+        yield "UPDATE tables SET trouble = NULL, board = NULL WHERE id = ?", (after.id,)
+        if before.board:
+            yield enclose(Letter(Lane(after.id, None), "old board", f"{before.home.channel} {before.board}"))
 
 
 def _snapshots(after: Stored, entry: Entry) -> Iterator[Statement]:
@@ -255,8 +260,8 @@ def _snapshots(after: Stored, entry: Entry) -> Iterator[Statement]:
         yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
         yield (
             (
-                "DELETE FROM snapshots WHERE table_id = ?1 AND move NOT IN"
-                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT ?2)"
+                "DELETE FROM snapshots WHERE table_id = ?1 AND move <="
+                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT 1 OFFSET ?2)"
             ),
             (after.id, 0 if last.final else limits.UNDO),
         )

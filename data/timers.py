@@ -1,5 +1,6 @@
 """When things fall due. It is kept beside a table's state, so that downtime can move all of it at once."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -51,8 +52,13 @@ def _times(table: AnyTable) -> tuple[int, int]:
     return table.settings.minutes("nudge_after"), table.settings.minutes("default_after")
 
 
+def board_time(now: float) -> float:
+    """A whole second, so that the clock of a busy bot wakes once for many boards."""
+    return math.ceil(now) + BOARD_DELAY
+
+
 def redraw(table_id: int, now: float) -> Statement:
-    return "UPDATE tables SET board_due = ? WHERE id = ? AND board_due IS NULL", (now + BOARD_DELAY, table_id)
+    return "UPDATE tables SET board_due = ? WHERE id = ? AND board_due IS NULL", (board_time(now), table_id)
 
 
 class Timers:
@@ -121,7 +127,7 @@ class Timers:
                     "UPDATE tables SET board_due = ? "
                     "WHERE id IN (SELECT table_id FROM waiting WHERE due IS NOT NULL)"
                 ),
-                (now + BOARD_DELAY,),
+                (board_time(now),),
             ),
             (_ALIVE, (now,)),
         )

@@ -24,7 +24,7 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        return {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}[self.letter]
+        return _SYMBOLS[self]
 
     @property
     def is_red(self) -> bool:
@@ -35,10 +35,13 @@ class Suit(StrEnum):
         return self.removesuffix("s")
 
 
+_SYMBOLS = dict(zip(Suit, "♣♦♥♠", strict=True))
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 _JOKERS = {"RJ": "Red Joker", "BJ": "Black Joker"}
 _SUITS = {suit.letter: suit for suit in Suit}
 _CODES = (*(rank + suit.letter for suit in Suit for rank in RANKS), *_JOKERS)
+_SHOWN = {code: _JOKERS.get(code) or code[:-1] + _SUITS[code[-1]].symbol for code in _CODES}
+_PLACES = {code: place for place, code in enumerate(_CODES)}
 
 
 class Card(str):
@@ -78,7 +81,7 @@ class Card(str):
 
     @property
     def shown(self) -> str:
-        return f"{self.rank}{self.suit.symbol}" if self.suit else _JOKERS[self.code]
+        return _SHOWN[self.partition(".")[0]]
 
 
 def pack(number: int = 1) -> list[Card]:
@@ -87,7 +90,7 @@ def pack(number: int = 1) -> list[Card]:
 
 
 def in_hand_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (_CODES.index(card.code), card))
+    return sorted(cards, key=lambda card: (_PLACES[card.code], card))
 
 
 def in_a_row(cards: Iterable[Card]) -> str:

@@ -46,8 +46,11 @@ def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetim
     return Outcome(table, [opened] if gm else [opened, seats.offer_pregens(game, table, table.host)], [])
 
 
-def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
-    """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed."""
+def apply(before: AnyTable, seat: int, move: Move, now: datetime, document: str | None = None) -> Outcome:
+    """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed.
+
+    Its JSON `document`, if that is at hand, saves half of the work of copying it.
+    """
     if move.needs_open_table:
         require_open(before)
     if move.needs_seat:
@@ -58,7 +61,7 @@ def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
         table, undone = undo.take_back(before, seat, move)
         happened.append(undone)
     else:
-        table = before.clone()
+        table = before.model_validate_json(document) if document else before.clone()
     table.move += 1
     table.now = now
     table.seats_made = max(table.seats_made, seat)

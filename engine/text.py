@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from engine import limits
 from engine.errors import InvalidError
@@ -34,6 +35,8 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """Make one line of text, with straight quotes, single spaces, no bold and nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.replace("**", "").split())
     visible = "".join(
         letter
         for letter in _UNWRITABLE.sub(" ", text)
@@ -45,8 +48,15 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """Reduce text to what matters when names are compared: no case, no accents."""
+    return _fold(text) if len(text) > 2 * limits.NAME else _fold_name(text)
+
+
+def _fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", tidy(text)).casefold()
     return "".join(letter for letter in letters if unicodedata.category(letter) not in {"Mn", "Cf"}).strip()
+
+
+_fold_name = lru_cache(maxsize=2048)(_fold)
 
 
 def clean_name(text: str, *, listed: bool = True) -> str:

@@ -7,6 +7,8 @@ _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|^(?P<indent> *)(?P<start>[-+#])(?=[ #]|$)
 _NUMBERED = re.compile(r"^( *[0-9]+)\.(?= |$)", re.MULTILINE)
 _LIVE = re.compile(r"(@(?=everyone|here|[!&]?[0-9])|:(?=//)|-(?=#)|discord(?=\.gg/))", re.IGNORECASE)
 
+_SUSPECT = re.compile(r"[\\*_~|`\[\]<>@#.-]|://|^ *\+", re.MULTILINE)
+"""Text with none of these is safe as it is, which most is."""
 
 GAP = "\u200b"
 """An empty line that no client closes up."""
@@ -14,6 +16,8 @@ GAP = "\u200b"
 
 def escape(text: str) -> str:
     """Make text show as it is written, with no formatting, mention or link."""
+    if not _SUSPECT.search(text):
+        return text
     text = _MARKUP.sub(lambda found: f"{found['indent'] or ''}\\{found['start'] or found[0]}", text)
     return _LIVE.sub("\\1\u200b", _NUMBERED.sub(r"\1\\.", text))
 

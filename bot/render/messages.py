@@ -5,6 +5,7 @@ import gzip
 import io
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,6 +20,8 @@ from engine.text import name_seats
 
 log = logging.getLogger(__name__)
 
+_PAINTER = ThreadPoolExecutor(1, "pictures")
+"""One thread, since more would only take turns, and a large map never keeps a commit waiting."""
 _CONTENT = 2000
 _ALT = 1024
 _DESCRIPTION = 4096
@@ -52,7 +55,7 @@ class Message:
         if self.picture is None:
             return []
         try:
-            data = await asyncio.to_thread(self.picture.draw)
+            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, self.picture.draw)
         except Exception:
             log.exception("Could not draw a picture")
             return []

@@ -109,15 +109,15 @@ Part = str | Button | Menu | File | Ping | Picture
 
 
 class Post(BaseModel):
-    lines: list[str] = []
+    lines: list[str] = Field(default_factory=list)
     story: str = ""
     """Narration. It gets a box of its own, so that its Markdown cannot run on into the result."""
     speaker: str = ""
-    rows: list[Row] = []
+    rows: list[Row] = Field(default_factory=list)
     """Menus, and the answers to prompts."""
-    buttons: list[Button] = []
+    buttons: list[Button] = Field(default_factory=list)
     """Any others, which go under them."""
-    pings: list[int] = []
+    pings: list[int] = Field(default_factory=list)
     footer: str = ""
     file: File | None = None
     picture: Annotated[Picture, Field(discriminator="kind")] | None = None

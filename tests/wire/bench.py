@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import re
 import signal
 import time
 from contextlib import AsyncExitStack
@@ -72,10 +73,14 @@ class Player:
                 self.room, self.person, "feat", suit="clubs", card=card, trait="Perfect", text=STORY
             )
         reply = await self.discord.ask(interaction)
-        assert not reply.get("flags", 0) & 64, text_of(reply)
+        if reply.get("flags", 0) & 64:  # It was too late to be the reply, and is posted apart.
+            move = re.match(r"Done: (Move \d+)", text_of(reply))[1]
+            await self.discord.until(lambda: move in self.discord.shown(self.room))
+            reply = next(one for one in reversed(self.discord.messages[self.room]) if move in text_of(one))
+            interaction.took = time.perf_counter() - interaction.sent
         buttons = [one for row in reply.get("components", ()) for one in row["components"]]
         self.button = next((one["custom_id"] for one in buttons if one["label"].endswith(" Blue")), None)
-        self.pictures += reply["picture"]
+        self.pictures += reply.get("picture", False)
         return interaction.took
 
 

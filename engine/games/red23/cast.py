@@ -113,14 +113,17 @@ class Hero(_Fighter):
     def has(self, flaw: Flaw, suit: Suit) -> bool:
         return Complication(flaw=flaw, suit=suit) in self.complications
 
-    def mask(self) -> Self:
+    def mask(self) -> "Hero":
         """The table sees a villain's chips, and which Attributes are at 0."""
         standing = {
             suit: Rating(current=min(one.current, 1), permanent=1) for suit, one in self.attributes.items()
         }
-        return type(self)(
-            id=self.id, name=self.name, npc=True, masked=True, chips=self.chips, attributes=standing
+        return _MASK.model_copy(
+            update={"id": self.id, "name": self.name, "chips": self.chips, "attributes": standing}
         )
+
+
+_MASK = Hero(name="", npc=True, masked=True, attributes={})
 
 
 class Mooks(_Fighter):

@@ -15,21 +15,15 @@ class Tier(NamedTuple):
     chips: int
 
 
-def chart(settings: Red23Settings, omega: int) -> list[Tier]:
-    tiers = [
-        Tier(0, "Failure", settings.failure_chips),
-        Tier(SUCCESS, "Success", settings.success_chips),
-        Tier(GREAT, "Great", 2),
-        Tier(settings.amazing_from, "Amazing", settings.amazing_chips),
-        Tier(21, "Astounding", 5),
-    ]
-    omega_tiers = [
-        Tier(31, "Epic", 10),
-        Tier(settings.omega2_from, "Epic II", settings.omega2_chips),
-        Tier(settings.omega3_from, "Epic III", settings.omega3_chips),
-    ]
-    return tiers + omega_tiers[:omega]
-
-
 def tier_of(total: int, settings: Red23Settings, omega: int) -> Tier:
-    return [tier for tier in chart(settings, omega) if tier.lowest <= total][-1]
+    chart = (
+        (settings.omega3_from, "Epic III", settings.omega3_chips),
+        (settings.omega2_from, "Epic II", settings.omega2_chips),
+        (31, "Epic", 10),
+        (21, "Astounding", 5),
+        (settings.amazing_from, "Amazing", settings.amazing_chips),
+        (GREAT, "Great", 2),
+        (SUCCESS, "Success", settings.success_chips),
+        (0, "Failure", settings.failure_chips),
+    )
+    return Tier(*next(tier for tier in chart[OMEGA_TIERS - omega :] if tier[0] <= total))

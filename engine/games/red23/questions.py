@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from engine import turns
@@ -136,29 +137,42 @@ def _with_note(stat: Stat) -> str:
     return f"{stat.name} {stat.current}" if stat.rating else f"{stat.name} (draw)"
 
 
+@lru_cache(maxsize=256)
+def _splits(owed: int) -> tuple[tuple[str, str, Chips], ...]:
+    """Each key, label and split, with those of one colour first."""
+    step = math.ceil(owed / _STEPS)
+    mixed = (
+        Chips(red=red, white=white, blue=owed - red - white)
+        for red in range(owed, -1, -step)
+        for white in range(owed - red, -1, -step)
+    )
+    splits = dict.fromkeys([*(Chips.of(chip, owed) for chip in Chip), *mixed])
+    return tuple((f"{chips.red}.{chips.white}.{chips.blue}", str(chips), chips) for chips in splits)
+
+
+@lru_cache(maxsize=64)  # One move asks for them several times over.
+def _ways_to_take(character: str, check: int, owed: int) -> tuple[Option, ...]:
+    return tuple(
+        Option(
+            key,
+            label,
+            moves.TakeChips(character=character, check=str(check), chips=chips),
+            quick=place < len(Chip),
+        )
+        for place, (key, label, chips) in enumerate(_splits(owed))
+    )
+
+
 def _take(table: Red23, fighter: Fighter, check_id: int) -> Question:
     check = table.checks[check_id]
     owed = table.owed(check)
 
-    def taking(chips: Chips) -> moves.TakeChips:
-        return moves.TakeChips(character=fighter.ref, check=str(check.id), chips=chips)
-
-    step = math.ceil(owed / _STEPS)
-    pure = [Chips.of(chip, owed) for chip in Chip]
-    splits = [
-        Chips(red=red, white=white, blue=owed - red - white)
-        for red in range(owed, -1, -step)
-        for white in range(owed - red, -1, -step)
-    ]
-    options = [
-        Option(f"{chips.red}.{chips.white}.{chips.blue}", str(chips), taking(chips), quick=chips in pure)
-        for chips in pure + [chips for chips in splits if chips not in pure]
-    ]
+    options = list(_ways_to_take(fighter.ref, check.id, owed))
     text = f"take {counted(owed, 'more chip' if check.paid else 'chip')}"
     text += "." if check.id == table.move else f" for Move {check.id}."
     if not (fighter.npc or table.box_office.total):  # Until the heroes have begun to spend.
         text += " Red does damage, White blocks and heals, and Blue bends the story."
-    return Question("chips", text, options, default=taking(Chips(white=owed)), more="Mix")
+    return Question("chips", text, options, default=options[list(Chip).index(Chip.WHITE)].move, more="Mix")
 
 
 def _damage(table: Red23, placer: Fighter, hit_id: int) -> Question:
