@@ -22,13 +22,14 @@ from bot.console import printable
 from bot.settings import HOW_TO_CONNECT, Settings, SettingsError, load_settings
 from data import backups
 from data.errors import DatabaseError
+from engine.games import GAMES
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "demo":
-            _demo(port=options.port, browser=options.browser)
+            _demo(options.game, port=options.port, browser=options.browser)
         elif options.command == "verify":
             return check.run(options.file, options.posted if options.hash is None else options.hash)
         elif options.command == "doctor":
@@ -62,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("run", help="run the bot, with the settings in .env (the default)")
     demo = commands.add_parser("demo", help="try the bot on a simulated Discord in your browser")
+    demo.add_argument("--game", choices=GAMES, default="red23", help="what the table plays (default: red23)")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
     commands.add_parser(
@@ -111,13 +113,13 @@ async def _serve(settings: Settings) -> None:
         await bot.connect()
 
 
-def _demo(*, port: int | None, browser: bool) -> None:
+def _demo(game: str, *, port: int | None, browser: bool) -> None:
     if not all(map(find_spec, ("simcord", "markdown_it", "PIL"))):
         raise SettingsError('The demo needs its extra. In Cutcard\'s folder, run: pip install ".[demo]"')
     from bot.demo import run_demo
 
     _log_at("WARNING")
-    _until_stopped(run_demo(port=port, browser=browser))
+    _until_stopped(run_demo(game, port=port, browser=browser))
 
 
 def _log_at(level: str) -> None:

@@ -229,7 +229,8 @@ class Dealer:
             mine = await self.store.outbox.pending(visit.lane)
         for letter in mine:
             if letter.kind == "post":
-                await visit.tell(Post.model_validate_json(letter.body), replacing=visit.secret)
+                note = Post.model_validate_json(letter.body)
+                await visit.tell(_with_moves(visit, note) if visit.secret else note, replacing=visit.secret)
                 await self.store.outbox.clear(letter)
             elif letter.kind == "dealt" and dms != "on":
                 await visit.tell(panels.cards(stored.view(visit.seat)))
@@ -241,13 +242,19 @@ class Dealer:
             receipt = Post(
                 lines=[f"Done: Move {stored.table.move}, in <#{stored.home.channel}>."], plain=True
             )
-            if at_home and visit.from_panel and visit.seat in stored.table.seats and not stored.table.closed:
-                guide.add_moves(receipt, stored.view(visit.seat))
-            await visit.tell(receipt, replacing=True)
+            await visit.tell(_with_moves(visit, receipt), replacing=True)
         elif len(pages) > 1:
             await self.store.outbox.note_sent(public, 1)
         else:
             await self.store.outbox.clear(public)
+
+
+def _with_moves(visit: Visit, post: Post) -> Post:
+    """What takes a panel's place is a panel too, so that a turn goes on from there."""
+    stored = visit.loaded
+    if visit.from_panel and visit.seat in stored.table.seats and not stored.table.closed:
+        guide.add_moves(post, stored.view(visit.seat))
+    return post
 
 
 def _hand_letters(before: Stored | None, after: Stored) -> Iterator[Letter]:

@@ -8,40 +8,42 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings, SettingsError
+from engine.games import GAMES
 
-_PLAYERS = {"Player 1": "Vesper", "Player 2": "Kiln", "Player 3": "Sister Moth"}
+_PLAYERS = 3
 _WELCOME = """\
 **This is a simulation.** The real Cutcard is running on your computer against a stand-in for Discord. \
 Nothing is sent anywhere, and nothing is kept when you stop it.
-You play every seat: switch with **Viewing as**, above. Tap **My hand**, then type `/feat` below. \
-As the GM, `/turn start` begins the fight. `/help` always says what you can do."""
+You play every seat: switch with **Viewing as**, above. **My moves** and `/help` always say what you can do.
+For another game ({games}), be the GM and use `/table close` and then `/table open`, or start the demo \
+with `--game`."""
+_OPENING = "At dusk, every statue in the park steps off its plinth."
 
 
-async def run_demo(*, port: int | None, browser: bool) -> None:
+async def run_demo(game: str, *, port: int | None, browser: bool) -> None:
     with tempfile.TemporaryDirectory(prefix="cutcard-demo-") as folder:
-        bot = create_bot(Settings(database=Path(folder, "demo.db"), rate_limit=0))
+        bot = create_bot(Settings(database=Path(folder, "demo.db"), rate_limit=0, backups=0))
         try:
             async with simcord.run(bot, shard_count=1, check_errors=False) as env:
-                channel, seats = await _deal_in(env)
+                channel, seats = await deal_in(env, game)
                 await _serve(env, channel, seats, port=port, browser=browser)
         finally:
             await bot.close()
 
 
-async def _deal_in(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+async def deal_in(env: simcord.Env, game: str) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Cutcard"
     guild = env.create_guild("Cutcard simulation")
     channel = guild.create_text_channel("simulated-table")
     gm = guild.add_member(env.create_user("GM"))
-    players = [guild.add_member(env.create_user(name)) for name in _PLAYERS]
-    await gm.slash(channel, "table open", game="red23")
-    for player, hero in zip(players, _PLAYERS.values(), strict=True):
+    players = [guild.add_member(env.create_user(f"Player {number + 1}")) for number in range(_PLAYERS)]
+    await gm.slash(channel, "table open", game=game)
+    for player in players:
         await player.slash(channel, "table join")
-        await player.slash(channel, "character pregen", name=hero)
-    await gm.slash(channel, "character pregen", name="Baron Verdigris")
-    await gm.slash(channel, "mooks add", name="Bronze Pigeons", count=4)
-    await gm.slash(channel, "session start", text="At dusk, every statue in the park steps off its plinth.")
-    await gm.send(channel, _WELCOME)
+        await player.slash(channel, "character pregen")
+    await gm.slash(channel, "character pregen", npc=GAMES[game].has_gm)
+    await gm.slash(channel, "session start", text=_OPENING)
+    await gm.send(channel, _WELCOME.format(games=", ".join(other for other in GAMES if other != game)))
     return channel, [*players, gm]
 
 

@@ -3,14 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
-from engine.choices import Filled, Source, may_act
+from engine import limits, moves
+from engine.choices import Choices, Filled, Source, among, pregens
 from engine.errors import RuleError
 from engine.moves import Move
 from engine.names import Choice
 from engine.sheets import fingerprint
 from engine.views import AnyView
+
+_COUNTS = 24
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,17 @@ class Slot:
             yield from self.source(view, filled)
 
 
-ACTOR = Slot("character", "Who acts", may_act, required=True, usual=True)
+def actor(source: Source) -> Slot:
+    return Slot("character", "Who acts", source, required=True, usual=True)
+
+
+def counts(most: int) -> Choices:
+    """The highest first."""
+    return [Choice(str(count), str(count), count) for count in range(min(most, _COUNTS), 0, -1)]
+
+
+def switch(name: str, label: str) -> Slot:
+    return Slot(name, label, among({"yes": label}))
 
 
 class Typed(NamedTuple):
@@ -101,3 +115,45 @@ class Draft:
     @property
     def complete(self) -> bool:
         return all(pick.chosen for pick in self.picks if pick.slot.required)
+
+
+def _npcs(view: AnyView, _filled: Filled) -> Choices:
+    view.table.require_director(view.seat, "add an NPC")
+    return (
+        pregens(view, {"npc": True})
+        if view.game.has_gm and len(view.table.characters) < limits.CHARACTERS
+        else []
+    )
+
+
+def _rounds(running: bool, view: AnyView, _filled: Filled) -> Choices:
+    table = view.table
+    table.require_host_or_gm(view.seat, "start or stop rounds")
+    able = (
+        table.running
+        and moves.StartRounds not in view.game.lacks
+        and any(map(table.can_act, table.characters.values()))
+    )
+    return [Choice("rounds", "", None)] * (able and bool(table.rounds) == running)
+
+
+def _only(kind: type[Move], when: str, text: str | None = None) -> Move:
+    return kind(text=text)
+
+
+def whenever(key: str, label: str, kind: type[Move], source: Source) -> Plan:
+    """A move with no options, which is possible whenever its source offers anything."""
+    return Plan(key, label, partial(_only, kind), [Slot("when", "", source, required=True)])
+
+
+HOSTING = (
+    whenever("rounds", "Start rounds", moves.StartRounds, partial(_rounds, False)),
+    Plan(
+        "npc",
+        "Add an NPC",
+        partial(moves.TakePregen, npc=True),
+        [Slot("name", "Ready-made", _npcs, required=True, usual=True)],
+    ),
+    whenever("stop", "Stop rounds", moves.StopRounds, partial(_rounds, True)),
+)
+"""What the host or the GM can do in any game."""

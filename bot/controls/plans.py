@@ -12,16 +12,19 @@ from engine import limits
 from engine.errors import RuleError
 from engine.moves import Move
 from engine.plans import Draft
+from engine.prompts import TURN
 
 
 class _MovedOnError(RuleError):
     """The table is not as the panel showed it."""
 
 
-async def take_turn(_dealer: Dealer, visit: Visit, prompts: str, *place: str) -> None:
-    """A button on a public post, which may have made some of the choices."""
-    view, _ = await asked(visit, prompts)
-    await visit.tell(plans.panel(view, Place.of(*place)) if place else plans.opening(view), replacing=True)
+async def take_turn(_dealer: Dealer, visit: Visit, prompts: str) -> None:
+    """Any such button opens the turn of whoever has one. Anyone else is told whose it is, or was."""
+    view = await visit.view()
+    if not any(ask.kind == TURN for ask in view.my_asks):
+        await asked(visit, prompts)
+    await visit.tell(plans.opening(view))
 
 
 async def home(_dealer: Dealer, visit: Visit) -> None:

@@ -132,6 +132,7 @@ def _sheet_returned(event: events.SheetReturned) -> Iterator[Part]:
 def _session_started(event: events.SessionStarted) -> Iterator[Part]:
     yield f"**Session {event.number} begins.** Anyone may act, until the host uses `/turn start`."
     yield from (Ping(seat=seat) for seat in event.seats)
+    yield buttons.MY_MOVES
 
 
 @describe.register

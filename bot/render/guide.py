@@ -5,6 +5,7 @@ from bot.render.games import LOOKS
 from bot.render.markup import aside
 from bot.render.post import ROW, ROWS, Item, Post, button, menus
 from engine.names import Choice, pick
+from engine.plans import HOSTING
 from engine.play import require_open
 from engine.text import listing, who
 from engine.views import AnyView
@@ -94,7 +95,10 @@ def _advise(post: Post, view: AnyView) -> None:
 def add_moves(post: Post, view: AnyView) -> None:
     """The answers to the viewer's prompts, and under them the moves that they can put together."""
     look = LOOKS[view.table.game]
-    plans, shortcuts = [plan for plan in look.plans if plan.is_possible(view)], look.shortcuts(view)
+    plans, shortcuts = (
+        [plan for plan in (*look.plans, *HOSTING) if plan.is_possible(view)],
+        look.shortcuts(view),
+    )
     asks.add_first(post, view.my_asks, room=ROWS - 1 - bool(plans) - len(shortcuts))
     post.rows[:0] = shortcuts
     if len(plans) > ROW:

@@ -14,7 +14,7 @@ from engine import turns
 from engine.cards import in_a_row
 from engine.deck import BURIED, DECK, DISCARDS, face_down, face_up
 from engine.events import Event
-from engine.plans import Plan
+from engine.plans import HOSTING, Plan
 from engine.prompts import TURN
 from engine.text import counted, listing
 from engine.views import AnyView, Ask
@@ -29,10 +29,14 @@ class Look(ABC):
     """Pages for `/help`."""
     plans: ClassVar[Sequence[Plan]] = ()
     """The moves that a panel can put together."""
+    usual: ClassVar[int] = 1
+    """A turn opens on the first that is possible, among so many of them."""
     unlisted: ClassVar[Sequence[Plan]] = ()
     """Those that only `shortcuts` offers."""
     answering: ClassVar[Mapping[str, Plan]] = {}
     """Those that a kind of prompt opens. The first slot says which prompt, by its subject."""
+    turn: ClassVar[str] = TURN
+    """The kind of prompt that is a turn."""
     glance: ClassVar[Button] = buttons.HAND
     """Shows what a player needs to see before moving."""
 
@@ -42,7 +46,7 @@ class Look(ABC):
 
     @property
     def every_plan(self) -> list[Plan]:
-        return [*self.plans, *self.unlisted, *self.answering.values()]
+        return [*self.plans, *HOSTING, *self.unlisted, *self.answering.values()]
 
     def describe(self, event: Event) -> Iterable[Part]:
         """A game may have its own words for a shared event."""
@@ -61,8 +65,7 @@ class Look(ABC):
         return []
 
     def opens_on(self, view: AnyView) -> Plan | None:
-        """The plan that a turn opens on, if it is still possible."""
-        return next((plan for plan in self.plans[:1] if plan.is_possible(view)), None)
+        return next((plan for plan in self.plans[: self.usual] if plan.is_possible(view)), None)
 
     def panel(self, view: AnyView, ask: Ask, page: int) -> Post:
         """The private panel that a prompt opens."""
@@ -133,8 +136,7 @@ class Look(ABC):
             yield from [buttons.START] if runs_it else []
             return
         if table.rounds is None:
-            fight = " `/turn start` begins a fight." if runs_it else ""
-            yield f"No rounds are running, so you may act now.{fight}"
+            yield "No rounds are running, so you may act now."
         elif all(ask.optional for ask in view.my_asks):
             yield NOTHING_TO_DO
         if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):

@@ -28,12 +28,10 @@ class PlainLook(Look):
     actions = "Handle cards with `/deck`, and tokens of any name with `/token`."
     topics = {"plain": _TOPIC}
     plans = PLANS
+    usual = 0
 
     def summary(self, table: Plain, character: Persona) -> str:
         return escape(clip(character.notes, _NOTES)) or ("NPC" if character.npc else "no notes")
-
-    def opens_on(self, view: AnyView) -> None:
-        """With no rules, there is no usual move."""
 
     def holdings(self, view: AnyView, seat: int) -> list[str]:
         return [*super().holdings(view, seat), *_purse(view.table, seat)]

@@ -9,7 +9,6 @@ from bot.render.markup import aside, bold, escape
 from bot.render.post import MENU, ROWS, Item, Menu, Post, button
 from engine.plans import Draft, Pick, Plan, mark
 from engine.play import require_open
-from engine.prompts import TURN
 from engine.views import AnyView, Ask
 
 MORE = "more"
@@ -43,8 +42,12 @@ def find(view: AnyView, key: str) -> Plan | None:
 
 def opening(view: AnyView) -> Post:
     """On a turn with nothing else to answer, go straight to the usual move."""
-    kinds = {ask.kind for ask in view.my_asks if not ask.optional}
-    usual = LOOKS[view.table.game].opens_on(view) if kinds == {TURN} else None
+    look, asked = LOOKS[view.table.game], [ask for ask in view.my_asks if not ask.optional]
+    if {ask.kind for ask in asked} != {look.turn}:
+        return guide.my_moves(view)
+    if asked[0].leads:  # The prompt has a panel of its own.
+        return look.panel(view, asked[0], 0)
+    usual = look.opens_on(view)
     return panel(view, Place(usual.key)) if usual else guide.my_moves(view)
 
 

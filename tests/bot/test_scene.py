@@ -67,7 +67,7 @@ async def _first_page(club):
 
     assert "It is Vandal's Action" in await club.read(ann, "goal create", name="Mine first")
     assert "nobody may narrate" in await club.play(gwen, "goal create", name=ENGINE)
-    await club.tap(ann, "Act…")
+    await club.tap(ann, "Take my turn")
     await club.choose(ann, "Roll a die", "Roll Against 1")
     club.load_dice(3)
     await club.choose(ann, "Raise it with", "Gale 4")
@@ -90,7 +90,7 @@ async def _first_page(club):
     club.load_dice(4)
     await club.play(ann, "goal react", ability="Hailstorm")
 
-    await club.tap(bo, "Act…")
+    await club.tap(bo, "Take my turn")
     await club.fill(bo, await club.tap(bo, "Create a Goal"), CROWD, "I let the steam out.")
     await club.tap(bo, "No reaction")
     await club.play(cy, "scene pass", on="reaction")
@@ -117,7 +117,7 @@ async def _second_page(club):
     assert "claimed by Cy" in await club.play(gwen, "goal claim", goal=ENGINE, side="for")
 
     assert "more Debt staked than it has dice" in await club.read(ann, "stake split", goal=ENGINE)
-    await club.tap(ann, "Act…")
+    await club.tap(ann, "Take my turn")
     await club.choose(ann, "Act on a Goal", ENGINE)
     await club.choose(ann, "Stake Debt", "Stake 2 against")
     assert "Against 2 + 2 = **4**" in await club.play(ann, "stake split")
@@ -128,7 +128,7 @@ async def _second_page(club):
     await club.play(cy, "goal create", name="Find the driver")
     await club.play(gwen, "stake add", goal=ENGINE, side="for", count=3)
     assert "3 Debt in all" in await club.read(gwen, "stake add", goal=ENGINE, side="for", count=1)
-    await club.tap(gwen, "Act…")
+    await club.tap(gwen, "Take my turn")
     await club.choose(gwen, "Act on a Goal", "Find the driver")
     await club.choose(gwen, "Roll a die", "Roll For 1")
     club.load_dice(4)
@@ -173,7 +173,7 @@ async def _third_page(club):
     await club.play(cy, "scene pass")
     await club.tap(gwen, "Pass")
     await club.tap(gwen, "Pass")
-    await club.tap(ann, "Act…")
+    await club.tap(ann, "Take my turn")
     await club.choose(ann, "Use an Inspiration", "Lift Against 1 to 6")
     await club.tap(ann, "Pass")
     await club.play(gwen, "scene extra", character="Vandal")
@@ -231,7 +231,7 @@ async def test_autocomplete_offers_only_what_is_legal_now(scene):
 
 async def test_an_actions_panel_spends_nothing_once_that_action_is_over(scene):
     ann = scene.ann
-    await scene.tap(ann, "Act…")
+    await scene.tap(ann, "Take my turn")
     await scene.choose(ann, "Roll a die", "Roll For 1")
     await scene.tap(ann, "Back")
     form = await scene.tap(ann, "Create a Goal")
@@ -268,7 +268,7 @@ async def test_a_name_is_never_markup_or_a_ping(club):
     await club.play(player, "goal create", name=name)
     await club.play(player, "goal claim", goal=name, side="for")
     await club.play(player, "stake add", goal=name, side="for", count=2)
-    await club.tap(player, "Act…")
+    await club.tap(player, "Take my turn")
     await club.read(player, "goal list")
     club.load_dice(6)
     await club.play(player, "goal roll", goal=name, ability=name)
@@ -322,7 +322,7 @@ async def test_every_message_fits_at_every_limit_at_once(club):
     await club.play(first, "table force")
     board = unescaped(await club.read(first, "goal list"))
     assert all(long_name("N", number) in board for number in range(1, 61))
-    await club.tap(first, "Act…")
+    await club.tap(first, "Take my turn")
     await club.choose(first, "Act on a Goal", "G01")
     await club.choose(first, "Roll a die", "Roll For 2")
 

@@ -21,6 +21,7 @@ class C22Look(Look):
     topics = guide.TOPICS
     glance = panels.MY_DECK
     plans = PLANS
+    usual = 0
     unlisted = GIVEN
 
     def summary(self, table: C22, character: Adventurer) -> str:
@@ -36,9 +37,6 @@ class C22Look(Look):
 
     def describe(self, event: Event) -> Iterable[Part]:
         return () if isinstance(event, DeckShuffled) else super().describe(event)
-
-    def opens_on(self, view: AnyView) -> None:
-        return None
 
     def shortcuts(self, view: AnyView) -> list[Row]:
         return panels.card_buttons(view)

@@ -5,9 +5,13 @@ from collections.abc import Iterable, Iterator
 from bot.render.capes import board, buttons, events, guide, panels
 from bot.render.look import NOTHING_TO_DO, Look
 from bot.render.markup import bold
+from bot.render.pictures import Picture
 from bot.render.post import Button, Part, Post
 from engine.events import Event
+from engine.games.capes.board import show
 from engine.games.capes.cast import Figure
+from engine.games.capes.events import GoalShown
+from engine.games.capes.plans import ROLL
 from engine.games.capes.state import Asked, Capes
 from engine.views import AnyView, Ask, View
 
@@ -16,6 +20,8 @@ class CapesLook(Look):
     actions = guide.ACTIONS
     topics = guide.TOPICS
     glance = buttons.GOALS
+    turn = Asked.ACTION
+    unlisted = (ROLL,)
 
     def summary(self, table: Capes, character: Figure) -> str:
         return board.summary(table, character)
@@ -40,6 +46,12 @@ class CapesLook(Look):
 
     def stage(self, view: View[Capes]) -> Iterator[str]:
         return board.stage(view.table)
+
+    def picture(self, view: View[Capes]) -> list[Picture]:
+        return [board.picture(show(view.table, goal) for goal in view.table.goals)]
+
+    def illustrate(self, view: AnyView, happened: Iterable[Event]) -> list[Part]:
+        return [board.picture({one.name: one for one in happened if isinstance(one, GoalShown)}.values())]
 
     def advice(self, view: View[Capes]) -> Iterator[Part]:
         table, seat = view.table, view.seat

@@ -1,10 +1,11 @@
 """What the index cards on a real table would show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bot.render import asks
 from bot.render.markup import GAP, aside, bold, escape
+from bot.render.pictures.goals import Goal, Goals, Side
 from bot.render.post import Post
 from engine.games.capes import board, claims
 from engine.games.capes.cast import OVERDRAWN, Figure
@@ -30,6 +31,13 @@ def _side_line(side: SideShown, *, leads: bool) -> str:
             ", ".join(escape(name) + (f" ({debt} staked)" if debt else "") for name, debt in side.allies)
         )
     return " · ".join(parts)
+
+
+def picture(goals: Iterable[GoalShown]) -> Goals:
+    def side(one: SideShown) -> Side:
+        return Side(one.dice, sum(debt for _, debt in one.allies), bool(one.claimant))
+
+    return Goals(goals=tuple(Goal(goal.name, side(goal.sides[0]), side(goal.sides[1])) for goal in goals))
 
 
 def holdings(table: Capes, seat: int) -> list[str]:
@@ -82,7 +90,9 @@ def everything(any_view: AnyView) -> Post:
     """The Goals first, and then who is in the Scene."""
     view = any_view.of(Capes)
     table = view.table
-    post = Post(footer=f"As of Move {table.move}").add(*stage(table))
+    post = Post(footer=f"As of Move {table.move}").add(
+        *stage(table), picture(board.show(table, goal) for goal in table.goals)
+    )
     for seat in table.seats:
         post.add(" · ".join([f"__{who(seat)}__", *holdings(table, seat)]))
         shown = table.cast_of(seat) if table.scene else table.played_by(seat)

@@ -7,7 +7,7 @@ from bot.render.capes import board, buttons
 from bot.render.markup import GAP, aside, bold
 from bot.render.post import MENU, Item, Menu, Post, button, menus
 from engine.errors import RuleError
-from engine.games.capes import actions, claims, picking, reactions, rolls, stakes
+from engine.games.capes import actions, claims, picking, plans, reactions, rolls, stakes
 from engine.games.capes.board import show
 from engine.games.capes.cast import Figure
 from engine.games.capes.goals import Goal, Side
@@ -25,6 +25,7 @@ def panel(view: View[Capes], ask: Ask, page: int) -> Post:
     for goal in view.table.goals:
         if ask.kind == Asked.OPENING or (ask.kind, ask.about) == (Asked.REACT, goal.name):
             post.add(GAP, *board.goal_lines(show(view.table, goal)))
+            post.add(*([plans.odds(goal.reactions.die)] if goal.reactions else []))
     return post
 
 
@@ -127,7 +128,11 @@ def on_die(view: View[Capes], ask: Ask, typed_goal: str, typed_die: str) -> Post
     post = Post().add(
         _header(table, actor),
         f"Roll {die} on {bold(goal.name)}. A roll that misses your aim is turned back.",
+        plans.odds(die),
     )
     for aim in goal.aims_for(actor, die):
         post.add(*menus(AIMS[aim], items, "roll", ask.id, goal.id, die, aim))
-    return post.add(button("Back", "on-goal", ask.id, goal.id))
+    marks = ".".join(plans.ROLL.marks(goal=goal.ref, die=str(die)))
+    return post.add(
+        button("With narration…", "plan", plans.ROLL.key, marks), button("Back", "on-goal", ask.id, goal.id)
+    )

@@ -3,6 +3,7 @@
 from bot.render.look import Look
 from bot.render.red23 import events, guide, panels
 from engine.games.red23.cast import Fighter
+from engine.games.red23.plans import PLANS
 from engine.games.red23.state import Red23
 
 __all__ = ["Red23Look", "events"]
@@ -11,6 +12,8 @@ __all__ = ["Red23Look", "events"]
 class Red23Look(Look):
     actions = guide.ACTIONS
     topics = guide.TOPICS
+    plans = PLANS
+    usual = 2
 
     def summary(self, table: Red23, character: Fighter) -> str:
         return panels.summary(table, character)

@@ -5,9 +5,8 @@ from bot.render.markup import escape
 from bot.render.post import Row, button
 from bot.render.unisystem import events, guide
 from engine.games.unisystem.cast import Member, Pool
-from engine.games.unisystem.plans import PLANS, RESIST, TEST, THROW, THROW_BACK
+from engine.games.unisystem.plans import PLANS, RESIST, THROW_BACK
 from engine.games.unisystem.state import Asked, Unisystem, doom
-from engine.plans import Plan
 from engine.views import AnyView
 
 __all__ = ["UnisystemLook", "events"]
@@ -17,6 +16,7 @@ class UnisystemLook(Look):
     actions = guide.ACTIONS
     topics = guide.TOPICS
     plans = PLANS
+    usual = 2
     answering = {Asked.RESIST: RESIST, Asked.THROW: THROW_BACK}
 
     def summary(self, table: Unisystem, character: Member) -> str:
@@ -25,9 +25,6 @@ class UnisystemLook(Look):
             if character.masked
             else escape(" · ".join(f"{pool} {character.shown(pool)}" for pool in Pool))
         )
-
-    def opens_on(self, view: AnyView) -> Plan | None:
-        return next((plan for plan in (TEST, THROW) if plan.is_possible(view)), None)
 
     def holdings(self, view: AnyView, seat: int) -> list[str]:
         return [

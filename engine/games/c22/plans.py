@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.cards import spelled
-from engine.choices import Filled, among
+from engine.choices import Filled, among, may_act
 from engine.games.c22 import choices, deeds, levels, moves, odds, readings
 from engine.games.c22.state import C22, Use
 from engine.numbers import added_up, total
 from engine.odds import in_words, percent
-from engine.plans import ACTOR, Plan, Slot, Typed
+from engine.plans import Plan, Slot, Typed, actor
 from engine.views import AnyView
 
 
@@ -60,28 +60,29 @@ def _playing(use: Use, label: str, *slots: Slot) -> Plan:
     return Plan(use.value, label, partial(moves.Play, use=use), slots, partial(_value, use))
 
 
+_ACTOR = actor(may_act)
 _CARD = Slot("card", "Card", choices.card, required=True, usual=True)
 _TARGET = Slot("target", "Target", choices.target, required=True, usual=True)
 _SKILL = Slot("skill", "Skill", choices.skill, required=True)
 _DIFFICULTY = Slot(
     "difficulty", "Difficulty", among({number: f"Difficulty {number}" for number in range(3, 16)})
 )
-_SPENDER = Slot("character", "Whose", choices.own_pcs, required=True, usual=True)
+_SPENDER = actor(choices.own_pcs)
 
-WEAPON = _playing(Use.WEAPON, "Attack", ACTOR, _CARD, _TARGET, Slot("skill", "Skill", choices.weapon))
+WEAPON = _playing(Use.WEAPON, "Attack", _ACTOR, _CARD, _TARGET, Slot("skill", "Skill", choices.weapon))
 MANEUVER = _playing(
     Use.MANEUVER,
     "Maneuver",
-    ACTOR,
+    _ACTOR,
     _CARD,
     _TARGET,
     Slot("skill", "Maneuver", choices.maneuver, required=True),
 )
-UTILITY = _playing(Use.UTILITY, "Utility", ACTOR, _CARD, _SKILL, _DIFFICULTY)
+UTILITY = _playing(Use.UTILITY, "Utility", _ACTOR, _CARD, _SKILL, _DIFFICULTY)
 MAGIC = _playing(
     Use.MAGIC,
     "Cast",
-    Slot("character", "Who casts", choices.casters, required=True, usual=True),
+    actor(choices.casters),
     Slot("target", "Target", choices.target),
 )
 MOVE = Plan(
@@ -89,7 +90,7 @@ MOVE = Plan(
     "Move",
     moves.Step,
     [
-        Slot("character", "Who moves", choices.movers, required=True, usual=True),
+        actor(choices.movers),
         Slot("to", "To", choices.reachable, usual=True),
     ],
 )
@@ -125,7 +126,7 @@ PLANS = (
         "check",
         "Check",
         moves.Check,
-        [Slot("character", "Who", choices.checkers, required=True, usual=True), _SKILL, _DIFFICULTY],
+        [actor(choices.checkers), _SKILL, _DIFFICULTY],
         _check_odds,
     ),
     Plan(
@@ -133,7 +134,7 @@ PLANS = (
         "Place a token",
         moves.Place,
         [
-            Slot("character", "Whose", choices.placeable, required=True, usual=True),
+            actor(choices.placeable),
             Slot("at", "Hex", choices.free_hex, required=True),
         ],
     ),

@@ -98,7 +98,7 @@ def _action(table: Capes, wait: Wait) -> Question:
         text, done, more = "use an Inspiration, or end your Action.", "Done", "Use an Inspiration…"
     else:
         deeds = "Create a Goal, or roll a die on one." if table.goals else "Create a Goal."
-        text, done, more = f"your Action. {deeds}", "Pass", "Act…"
+        text, done, more = f"your Action. {deeds}", "Pass", "Take my turn"
     rule = "Actions go round the table, one for each character."
     return Question(
         "Action",

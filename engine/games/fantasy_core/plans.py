@@ -17,7 +17,7 @@ from engine.games.fantasy_core.state import Attack, Fantasy, Grade, Harm, Mode
 from engine.games.fantasy_core.tasks import CHECKED, Field, Task
 from engine.names import Choice
 from engine.odds import gathered, in_words, percent
-from engine.plans import Plan, Slot
+from engine.plans import Plan, Slot, actor, switch, whenever
 from engine.table import as_choices
 from engine.text import counted
 from engine.views import AnyView
@@ -135,7 +135,7 @@ def _clerics(view: AnyView, filled: Filled) -> Choices:
 
 def _resting(view: AnyView, _filled: Filled) -> Choices:
     table = view.of(Fantasy).table
-    return [Choice("party", "The party", None)] * (
+    return [Choice("party", "", None)] * (
         table.running and not (table.rounds or table.trials or table.clashes)
     )
 
@@ -208,7 +208,7 @@ def _stunt_odds(view: AnyView, filled: Filled) -> Iterator[str]:
     return _table_odds(view, filled, Task.COMBAT_STUNT)
 
 
-_ATTACKER = Slot("character", "Who acts", _attackers, required=True, usual=True)
+_ATTACKER = actor(_attackers)
 _FOES = Slot("target", "Against", foes, required=True, usual=True, many=True)
 _MODE = Slot("mode", "How", among({mode: mode.capitalize() for mode in Mode}), required=True, usual=True)
 _AMOUNT = among({number: str(number) for number in range(1, 11)})
@@ -219,7 +219,7 @@ CHECK = Plan(
     "Check",
     moves.Check,
     [
-        Slot("character", "Who", _ready, required=True, usual=True),
+        actor(_ready),
         Slot("task", "Task", _tasks, required=True),
         Slot("field", "Field", _fields, usual=True),
     ],
@@ -235,7 +235,7 @@ PLANS = (
             _ATTACKER,
             _FOES,
             _MODE,
-            Slot("hinder", "Instead of damage", among({"yes": "Put them at a Disadvantage"})),
+            switch("hinder", "A Disadvantage instead of damage"),
         ],
         _stunt_odds,
     ),
@@ -261,15 +261,10 @@ PLANS = (
         "turn",
         "Turn the unholy",
         moves.TurnUndead,
-        [Slot("character", "Who", _clerics, required=True, usual=True)],
+        [actor(_clerics)],
     ),
     CHECK,
-    Plan(
-        "rest",
-        "Rest",
-        lambda who, text=None: moves.Rest(text=text),
-        [Slot("who", "Who", _resting, required=True)],
-    ),
+    whenever("rest", "Rest", moves.Rest, _resting),
     Plan(
         "damage",
         "Harm or heal",

@@ -3,12 +3,12 @@
 from functools import partial
 
 from engine import limits, moves
-from engine.choices import Choices, Filled, among, hand, own_cards
+from engine.choices import Choices, Filled, hand, own_cards
 from engine.deck import BURIED, DECK, DISCARDS, face_down, face_up, hand_of
 from engine.games.plain import tokens
 from engine.games.plain.state import Plain
 from engine.names import Choice
-from engine.plans import Plan, Slot, Typed
+from engine.plans import Plan, Slot, Typed, switch
 from engine.text import who
 from engine.views import AnyView
 
@@ -48,7 +48,7 @@ def _payable(view: AnyView, filled: Filled) -> Choices:
     return _counts(tokens.held(view.of(Plain).table, view.seat, filled.get("name", "")))
 
 
-_DOWN = Slot("face_down", "Face down", among({"yes": "Face down"}))
+_DOWN = switch("face_down", "Face down")
 _OWN = Slot("cards", "Cards", own_cards, required=True, many=True)
 
 PLANS = (
@@ -61,7 +61,7 @@ PLANS = (
         moves.DrawCards,
         [
             Slot("count", "How many", _drawable, required=True, usual=True),
-            Slot("face_up", "Face up", among({"yes": "Face up"})),
+            switch("face_up", "Face up"),
         ],
     ),
     Plan("discard", "Discard", moves.DiscardCards, [_OWN, _DOWN]),

@@ -107,16 +107,22 @@ def require_may_check(table: Red23, fighter: Fighter, *, any_time: bool = False)
         )
 
 
-def count_feat(table: Red23, fighter: Fighter, what: str) -> None:
-    """One a turn. Outside rounds there may be a cap, and each one ends help for the checks before it."""
+def require_feat_left(table: Red23, fighter: Fighter, what: str) -> None:
+    """One a turn. Outside rounds there may be a cap."""
     cap = table.settings.free_feats
     if table.rounds and fighter.feats:
         raise RuleError(f"It is one {what} a turn, and {fighter.name} made it. Spend chips, or /turn end.")
+    exempt = table.rounds or fighter.npc or fighter.id in table.montage
+    if cap is not None and fighter.feats >= cap and not exempt:
+        raise RuleError(
+            f"This table allows {counted(cap, 'Feat')} each outside rounds, until the host's next /deal."
+        )
+
+
+def count_feat(table: Red23, fighter: Fighter, what: str) -> None:
+    """Outside rounds, each one ends help for the checks before it."""
+    require_feat_left(table, fighter, what)
     if not table.rounds:
-        if cap is not None and fighter.feats >= cap and not fighter.npc and fighter.id not in table.montage:
-            raise RuleError(
-                f"This table allows {counted(cap, 'Feat')} each outside rounds, until the host's next /deal."
-            )
         results.close_help(table, fighter)
     fighter.feats += 1
 

@@ -15,7 +15,7 @@ from engine.games.unisystem.state import OPEN_TESTS, Asked, Unisystem
 from engine.names import Choice
 from engine.numbers import added_up, total
 from engine.odds import Turn, in_words, of_drawing, unseen
-from engine.plans import Plan, Slot, Typed
+from engine.plans import Plan, Slot, Typed, actor
 from engine.table import as_choices
 from engine.text import counted
 from engine.views import AnyView
@@ -156,7 +156,7 @@ TEST = Plan(
     "test",
     "Test",
     partial(_test, moves.MakeTest),
-    [Slot("character", "Who acts", _testers, required=True, usual=True), *_CARDS, _AGAINST, *_EXTRAS],
+    [actor(_testers), *_CARDS, _AGAINST, *_EXTRAS],
     _odds,
 )
 RESIST = Plan(
@@ -176,7 +176,7 @@ THROW = Plan(
     "Throw",
     moves.Throw,
     [
-        Slot("character", "Who acts", _throwers, required=True, usual=True),
+        actor(_throwers),
         _ATTRIBUTE,
         Slot("skill", "Skill", choices.skill),
         _AGAINST,
@@ -200,7 +200,7 @@ PLANS = (
         "Damage",
         moves.Damage,
         [
-            Slot("character", "Who strikes", _strikers, required=True, usual=True),
+            actor(_strikers),
             Slot("weapon", "Weapon", choices.weapon, required=True, usual=True),
             Slot("target", "Target", choices.opponent, required=True, usual=True),
         ],
@@ -210,7 +210,7 @@ PLANS = (
         "Change a pool",
         moves.ChangePool,
         [
-            Slot("character", "Whose", shared.directed, required=True, usual=True),
+            actor(shared.directed),
             Slot("pool", "Pool", _pools, required=True),
             Slot(
                 "change",

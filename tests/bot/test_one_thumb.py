@@ -1,0 +1,193 @@
+"""Every game with nothing but buttons, menus and forms; and the pictures that go with it."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from bot import demo
+from engine.games import GAMES
+from tests.bot.club import buttons_of, labels_of, said, text_of
+
+
+class Thumb:
+    """Counts taps. Picking from a menu is one, and so is sending a form."""
+
+    def __init__(self, club, who):
+        self.club, self.who, self.taps = club, who, 0
+
+    @property
+    def panel(self):
+        return [one for one in self.club.channel.history(viewer=self.who) if one.flags.ephemeral][-1]
+
+    async def tap(self, *labels):
+        for label in labels:
+            self.taps += 1
+            result = await self.club.tap(self.who, label)
+        return result
+
+    async def press(self, *endings):
+        """The first button on the panel whose label ends in one of these, if there is one."""
+        for button in buttons_of(self.panel):
+            if button.label.endswith(endings):
+                self.taps += 1
+                return await self.who.click(self.panel, custom_id=button.custom_id)
+        return None
+
+    async def choose(self, heading, label=""):
+        self.taps += 1
+        return await self.club.choose(self.who, heading, label)
+
+    async def open(self, plan):
+        await self.tap("My moves")
+        return await self.press(f"{plan}…") or await self.choose("Make a move", plan)
+
+
+async def red23(thumb):
+    await thumb.choose("A Tool")
+    await thumb.press("Feat")
+    await thumb.press(" White")
+
+
+async def c22(thumb):
+    for _ in range(2):
+        await thumb.press("Weapon")
+        await thumb.press("Attack")
+
+
+async def unisystem(thumb):
+    await thumb.choose("Attribute", "Dexterity")
+    await thumb.choose("Skill", "Dodge")
+    await thumb.press("Test")
+    await thumb.press("Take the botch")
+
+
+async def fantasy(thumb):
+    await thumb.press("Fight")
+    await thumb.press("Keep my Fate")
+
+
+async def plain(thumb):
+    await thumb.press("Play…") or await thumb.choose("Make a move", "Play")
+    await thumb.choose("Cards")
+    await thumb.press("Play")
+
+
+@pytest.mark.parametrize("turn", [red23, c22, unisystem, fantasy, plain])
+async def test_a_round_by_thumb_with_six_taps_a_turn_at_most(club, turn):
+    await club.play(club.gm, "table open", game=turn.__name__)
+    used, host = club.note_commands(), Thumb(club, club.gm)
+    for who in (club.ann, club.bo):
+        joining = Thumb(club, who)
+        await joining.tap("Join")
+        await joining.tap(labels_of(joining.panel)[0])
+    await host.tap("Start session")
+    for plan in ("Add an NPC", "Start rounds"):
+        await host.open(plan)
+        await host.press(plan)
+    club.alter(
+        lambda table: (
+            [setattr(table.character("Bandit").stats["Heart"], key, 9) for key in ("current", "permanent")]
+            if turn is fantasy
+            else None
+        )
+    )
+    seats = {club.seat(who): who for who in (club.gm, club.ann, club.bo)}
+    while (table := club.state()).rounds.number <= 1:
+        wait = next(one.wait for one in table.prompts.open if one.wait.kind in {"turn", "joker"})
+        thumb, moves = Thumb(club, seats[wait.seat]), club.moves()
+        if wait.kind == "joker":
+            await thumb.tap("Go first")
+            continue
+        await thumb.tap("Take my turn")
+        await turn(thumb)
+        assert await thumb.press("End turn")
+        acted = club.moves() - moves > 1 or (
+            turn is fantasy and wait.seat == table.gm
+        )  # It has met everyone.
+        assert (thumb.taps <= 6, acted) == (True, True)
+    assert used == set()
+
+
+async def test_a_page_of_capes_by_thumb(club):
+    await club.play(club.gm, "table open", game="capes")
+    used, thumbs = club.note_commands(), [Thumb(club, who) for who in (club.gm, club.ann, club.bo)]
+    for thumb in thumbs:
+        await thumb.tap(*["Join"] * (thumb.who is not club.gm), "Random character")
+    await club.fill(club.gm, await club.tap(club.gm, "Frame a Scene"), "The pier")
+    for thumb in thumbs:
+        await thumb.tap("Choose a character…")
+        await thumb.choose("Play someone")
+    await club.fill(club.gm, await thumbs[0].tap("Take my turn", "Create a Goal"), "Heist")
+    for thumb in thumbs[1:]:
+        thumb.taps = 0
+        club.load_dice(1)
+        await thumb.tap("Take my turn")
+        assert "Higher: 83.3% · Lower: 0%" in said(await thumb.choose("Roll a die", "Roll For"))
+        await thumb.tap("With narration…")
+        await club.fill(thumb.who, await thumb.press("With narration…"), "I lunge.")
+        assert ("I lunge." in club.last(), thumb.taps + 1) == (True, 5)
+    assert (club.state().scene.page.number, used) == (2, set())
+    assert club.public()[-1].attachments[0].description == "Heist: 1 for, 1 against."
+
+
+async def test_a_panel_that_the_table_has_left_behind_refreshes_and_spends_nothing(fight):
+    thumb = Thumb(fight, fight.ann)
+    await thumb.open("Feat")
+    assert "Mental 4 + Q♦ 10 = 14" in said(await thumb.choose("Attribute and card", "Mental 4 + Q♦"))
+    form = await thumb.press("With narration…")
+    await fight.play(fight.gm, "table adjust", what="Vesper Mental", value="1")
+    moves, hand = fight.moves(), fight.hand(fight.ann)
+    told = said(await fight.fill(fight.ann, form, "A long speech"))
+    assert all(part in told for part in ("nothing was spent", "Mental 1 + Q♦ 10 = 11", "A long speech"))
+    assert (fight.moves(), fight.hand(fight.ann)) == (moves, hand)
+    panel, control = thumb.panel, buttons_of(thumb.panel)[0].custom_id
+    await fight.at_once(*(fight.ann.click(panel, custom_id=control) for _ in range(2)))
+    assert fight.moves() == moves + 1
+
+
+async def test_someone_elses_turn_button_says_whose_it_is(fight):
+    fight.stack(top="AS 2S 3S KS 4S")
+    await fight.play(fight.gm, "turn start")
+    assert "is for Ann, who plays Vesper" in said(await fight.tap(fight.bo, "Take my turn"))
+
+
+async def test_a_long_menu_turns_its_page(club):
+    await club.play(club.gm, "table open", game="c22", gm=False)
+    await club.play(club.gm, "character pregen", name="Ilse")
+    await club.play(club.gm, "table settings", name="skills", value="Piloting spades")
+    await club.play(club.gm, "session start")
+    thumb = Thumb(club, club.gm)
+    await thumb.open("Check")
+    await thumb.choose("Skill", "More…")
+    assert "Success" in said(await thumb.choose("Skill", "Piloting"))
+
+
+async def test_hands_and_results_have_pictures_with_words_for_them(fight):
+    await fight.play(fight.ann, "feat", suit="diamonds", card="QD")
+    result, hand = fight.public()[-1], fight.ann.user.dm_channel.history()[-1]
+    assert [one.attachments[0].description for one in (result, hand)] == [
+        "Cards: queen of diamonds",
+        "Cards: 8 of clubs, 5 of diamonds, 6 of hearts and jack of spades",
+    ]
+    assert Image.open(io.BytesIO(fight.attached(hand)[1])).width <= 390
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_where_the_bot_may_not_attach_files_a_result_is_whole_without_its_picture(fight, in_thread):
+    await fight.forbid(attach_files=False)
+    fight.env.inject_error("POST", f"/channels/{fight.channel.id}/messages", status=403, code=50013)
+    await fight.slash(
+        fight.ann, "feat", await fight.thread("aside") if in_thread else None, suit="diamonds", card="QD"
+    )
+    assert ("Q♦ 10 = **14**" in fight.last(), fight.public()[-1].attachments) == (True, [])
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_demo_deals_in_every_game_and_help_says_what_to_do(club, game):
+    channel, (player, *_, gm) = await demo.deal_in(club.env, game)
+    assert (club.state(channel).running, len(club.state(channel).characters)) == (True, 4)
+    for who in (player, gm):
+        advice = (await who.slash(channel, "help")).response
+        assert GAMES[game].title in text_of(advice)
+        assert advice.message.components

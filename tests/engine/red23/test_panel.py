@@ -1,0 +1,43 @@
+"""red23's turn panel offers only legal moves, and its odds are exact."""
+
+from engine.games.red23.cast import Chips
+from engine.games.red23.plans import PLANS
+from engine.plans import Draft
+from engine.views import view_for
+from tests.engine.bench import ANN, BO, Bench
+from tests.engine.machine import Machine
+from tests.engine.red23.test_machine import some_move
+
+
+class PanelMachine(Machine):
+    def sitting(self):
+        bench = Bench.dealt(gm=self.rng.random() < 0.8, pace="daily").hurt("Baron", hearts=0)
+        for fighter in bench.table.characters.values():
+            fighter.chips += Chips(red=5, blue=3)
+        return bench
+
+    def own_moves(self, seat):
+        return [some_move(self.table, seat, self.rng)]
+
+
+def test_whatever_the_panel_offers_is_legal():
+    assert {"Result", "Healed", "PropMade", "MooksAdded"} <= PanelMachine.run()
+
+
+def test_the_odds_count_every_card_that_the_player_has_not_seen(bench):
+    def forecast():
+        view, feat = view_for(bench.table, ANN), PLANS[0]
+        trait = next(feat.slots[2].offered(view, {})).id
+        return list(
+            feat.forecast(view, Draft(view, feat, feat.marks(play="diamonds 5D", trait=trait)).filled)
+        )
+
+    bench.stack({ANN: "5D 2C 2H 2S 3C", BO: "AS AH"})
+    # Of the 49 others, 9 + a card is under 12 only with the 2♦, and under 16 with 14 more: the 3s to 6s.
+    assert forecast() == [
+        "Mental 4 + 5♦ 5 = 9, plus 1 card to draw",
+        "Success (1 chip) 2.0% · Great (2 chips) 28.6% · Amazing (3 chips) 69.4%",
+    ]
+    seen = forecast()
+    bench.stack({BO: "2D 3D"})
+    assert forecast() == seen
