@@ -51,7 +51,7 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
         public.add(GAP)
         asks.add(public, shown)
     if turns := [ask.id for ask in shown if ask.kind == TURN]:
-        public.buttons.insert(0, button("Take my turn", "turn", f"{min(turns)}-{max(turns)}", primary=True))
+        public.lead_with(button("Take my turn", "turn", f"{min(turns)}-{max(turns)}", primary=True))
     public.add(*(Ping(seat=ask.seat) for ask in new if ask.pings))
     public.add(*(one for ask in shown for one in look.beside(view, ask)))
     public.pings = [seat for seat in public.pings if seat != mover]

@@ -1,5 +1,7 @@
 """`/help`: what this person can do right now, and short pages by topic."""
 
+from collections.abc import Iterable
+
 from bot.render import asks, buttons
 from bot.render.games import LOOKS
 from bot.render.markup import aside
@@ -70,7 +72,7 @@ def without_table() -> Post:
     return Post().add(
         "**Cutcard** deals cards and keeps the books for tabletop roleplaying games, a few minutes a day.",
         f"There is no table here yet. `/table open` starts one for {listing(LOOKS, 'or')}.",
-        _more(),
+        _more(_SHARED),
     )
 
 
@@ -84,7 +86,9 @@ def right_now(view: AnyView) -> Post:
         post.add(f"To play, tap **Join** {then}.", buttons.JOIN)
     else:
         _advise(post, view)
-    return post.add(*asks.awaited_lines(view, besides=view.my_asks), _more())
+    return post.add(
+        *asks.awaited_lines(view, besides=view.my_asks), _more([*LOOKS[table.game].topics, *_SHARED])
+    )
 
 
 def _advise(post: Post, view: AnyView) -> None:
@@ -116,5 +120,5 @@ def my_moves(view: AnyView) -> Post:
     return post.add(*asks.awaited_lines(view, besides=view.my_asks))
 
 
-def _more() -> str:
-    return aside(f"`/help` has pages on {listing(TOPICS)}.")
+def _more(pages: Iterable[str]) -> str:
+    return aside(f"`/help` has pages on {listing(pages)}, and more.")

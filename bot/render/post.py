@@ -142,6 +142,13 @@ class Post(BaseModel):
                 self.buttons.append(part)
         return self
 
+    def lead_with(self, first: Button) -> None:
+        """Put a button above the answers or, if they leave no row for it, ahead of the other buttons."""
+        if len(self.rows) < ROWS - 1:
+            self.rows.insert(0, [first])
+        else:
+            self.buttons.insert(0, first)
+
     def hand_back(self, text: str) -> None:
         """Return what someone wrote for a refused move, so that they need not write it again."""
         if len(text) > limits.NARRATION:

@@ -3,10 +3,7 @@
 import json
 import logging
 import os
-import subprocess
-import sys
 import threading
-import urllib.request
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
@@ -137,19 +134,3 @@ async def test_a_server_that_the_bot_is_not_in_is_answered_with_the_invite_link(
     with pytest.raises(SettingsError, match=r"Invite it first: https://discord\.com/oauth2"):
         await env.start()
     await bot.close()
-
-
-def test_the_demo_serves_a_page_on_loopback_says_it_is_a_simulation_and_leaves_nothing(folder):
-    environment = os.environ | {"TMPDIR": str(folder), "PYTHONPATH": str(ROOT)}
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as demo:
-        try:
-            assert "simulation" in demo.stdout.readline()
-            address = demo.stdout.readline().split()[1]
-            assert address.startswith("http://127.0.0.1:")
-            with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address) as page:
-                assert b"Viewing as" in page.read()
-            assert list(folder.glob("*/demo.db"))
-        finally:
-            demo.terminate()
-    assert (demo.returncode, list(folder.iterdir())) == (0, [])

@@ -53,7 +53,7 @@ async def test_fifty_kills_under_load_lose_nothing_and_apply_nothing_twice(bot):
 
     async def keep_moving(room, person):
         for number in count():
-            sent.append(take(bot, room, person, f"Move {number} of a run"))
+            sent.append(take(bot, room, person, f"Step {number} of a run"))
             await asyncio.shield((await discord.send(sent[-1])).reply)
 
     for _ in range(50):

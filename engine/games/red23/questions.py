@@ -86,12 +86,12 @@ def _turn(table: Red23, fighter: Fighter, _block: int) -> Question:
         both = moves.FinishTurn(character=fighter.ref, refresh=True, fresh_start=True, this_turn=True)
         options.append(Option("both", "Refresh and Fresh Start (2 Blue)", both))
     if isinstance(fighter, Hero):
-        deeds = "/stunt, /favor, /prop or /chip" if fighter.feats else "/feat or /chip"
+        deeds = "Play a face card or spend chips" if fighter.feats else "Make a Feat or spend chips"
     else:
-        deeds = "/chip" if fighter.feats else "/mooks attack or /chip"
+        deeds = "Spend any chips" if fighter.feats else "Attack or spend chips"
     return Question(
         "turn",
-        f"your turn. Use {deeds}, then end it.",
+        f"your turn. {deeds}, then end it.",
         options,
         default=end,
         open_ended=True,

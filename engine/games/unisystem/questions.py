@@ -47,11 +47,10 @@ def question(table: Unisystem, wait: Wait) -> Question:
         return _throw(table, wait)
     member = table.characters[wait.character]
     if wait.kind == TURN:
-        deed = "/unisystem throw" if table.settings.style == "live" else "/unisystem test"
         held = tests.is_involved(table, member.id) or any(
             one.character == member.id for one in table.bouts.values()
         )
-        return turns.question(member, f"your turn. Use {deed}, then end it.", held=held)
+        return turns.question(member, "your turn. Make a test, then end it.", held=held)
     if wait.kind == Asked.JOKER:
         take, decline = (moves.FaceJoker(character=member.ref, take=taking) for taking in (True, False))
         options = [
