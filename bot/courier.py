@@ -23,6 +23,12 @@ log = logging.getLogger(__name__)
 BACKOFF = (0.25, 10, 30, 60, 300, 900)
 """Seconds between tries after a passing failure. The last repeats."""
 
+RUSH = 20
+"""With more moves than this under way, edits of hands and boards wait for a lull, and merge meanwhile."""
+LULL = 2
+"""Seconds between looks for one."""
+
+_EDITS = {"played", "board"}
 _OPENING_DMS_TOO_FAST = 40003
 _SHUT = {50007, 50083, 50278, 160005}  # No DMs; archived; no shared server; locked. Not all come as a 403.
 
@@ -35,6 +41,7 @@ class Courier:
         self._due: set[Lane] = set()
         self._resting: set[Lane] = set()
         self._held: set[str] = set()
+        self._moves = 0
         self._stopped = False
 
     async def resume(self) -> None:
@@ -53,9 +60,11 @@ class Courier:
     def holding(self) -> Iterator[list[Letter]]:
         """Leave the letters that `hold` puts in this list to a reply, then deliver any that are left."""
         letters: list[Letter] = []
+        self._moves += 1
         try:
             yield letters
         finally:
+            self._moves -= 1
             self._held.difference_update(letter.id for letter in letters)
             for lane in {letter.lane for letter in letters}:
                 self.wake(lane)
@@ -85,7 +94,11 @@ class Courier:
         while lane in self._due:
             self._due.remove(lane)
             try:
-                await self._deliver(lane)
+                letters = [one for one in await self._store.outbox.pending(lane) if one.id not in self._held]
+                if letters and self._moves > RUSH and all(letter.kind in _EDITS for letter in letters):
+                    await self._rest(lane, LULL)
+                else:
+                    await self._deliver(lane, letters)
             except UnreadableTableError:
                 log.exception("Table %d's messages are kept until it can be read", lane.table)
             except Exception:
@@ -94,14 +107,17 @@ class Courier:
                 log.warning(
                     "Delivery failed for table %d; next try in %s s", lane.table, delay, exc_info=True
                 )
-                self._due.add(lane)
-                self._resting.add(lane)
-                await asyncio.sleep(delay)
-                self._resting.remove(lane)
+                await self._rest(lane, delay)
         del self._tasks[lane]
 
-    async def _deliver(self, lane: Lane) -> None:
-        letters = [letter for letter in await self._store.outbox.pending(lane) if letter.id not in self._held]
+    async def _rest(self, lane: Lane, seconds: float) -> None:
+        """Try again later, or as soon as the lane is woken."""
+        self._due.add(lane)
+        self._resting.add(lane)
+        await asyncio.sleep(seconds)
+        self._resting.remove(lane)
+
+    async def _deliver(self, lane: Lane, letters: list[Letter]) -> None:
         if not letters or (stored := await self._store.tables.load(lane.table)) is None:
             return
         try:

@@ -20,6 +20,7 @@ from bot.rate_limit import RateLimit
 from bot.render import guide, panels
 from bot.render.compose import compose
 from bot.render.messages import messages
+from bot.render.pictures import painter
 from bot.render.post import Post
 from bot.visit import Visit
 from data import timers
@@ -35,7 +36,7 @@ from engine.views import AnyView
 log = logging.getLogger(__name__)
 
 _GRACE = 3
-_AT_ONCE = 8
+_AT_ONCE = 16
 """Moves between loading and committing. The rest of a burst waits with no table in memory."""
 
 Intent = Move | Callable[[Visit], Move | Awaitable[Move]]
@@ -195,7 +196,10 @@ class Dealer:
             ),
         )
         told = compose(outcome, seat, after.view())
-        routed = pings.route(after, told.posts.get(None, Post()), now)
+        public = told.posts.get(None, Post())
+        if public.picture:
+            painter.begin(public.picture)  # It is drawn while the commit waits for the disk.
+        routed = pings.route(after, public, now)
         made = [letter_of(Lane(after.id, reader), post, seat) for reader, post in told.posts.items()]
         made += [*routed.dms, *_hand_letters(before, after)]
         self.courier.hold(letters, made)

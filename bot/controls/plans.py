@@ -24,7 +24,7 @@ async def take_turn(_dealer: Dealer, visit: Visit, prompts: str) -> None:
     view = await visit.view()
     if not any(ask.kind == TURN for ask in view.my_asks):
         await asked(visit, prompts)
-    await visit.tell(plans.opening(view))
+    await visit.tell(plans.opening(view, eager=True))
 
 
 async def home(_dealer: Dealer, visit: Visit) -> None:

@@ -75,7 +75,8 @@ def _quick(run: Run) -> list[Button]:
 def _captioned(run: Run, among: Sequence[Run]) -> list[Button]:
     """The first answer and a way to the rest. Rows wrap on a phone, so each button says whose it is."""
     ask, others = run[0], [other[0] for other in among if other is not run]
-    plain = ask.leads or (ask.about and len(_quick(run)) <= ROW)
+    clear_whose = ask.about or all(other.name == ask.name for other in others)
+    plain = ask.leads or (clear_whose and len(_quick(run)) <= ROW)
     if plain and all(other.kind != ask.kind for other in others):
         return _quick(run)
     if ask.about and all(other.about != ask.about for other in others if other.kind == ask.kind):

@@ -1,27 +1,20 @@
 """Fitting a post into Discord messages: seats become names, and long text becomes pages."""
 
-import asyncio
 import gzip
 import io
-import logging
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 
 from bot.render.markup import clip, escape, length
-from bot.render.pictures import Picture
+from bot.render.pictures import Picture, painter
 from bot.render.post import ROWS, Control, File, Menu, Post, Row, in_rows
 from data.tables import Stored
 from engine.files import MIB
 from engine.text import name_seats
 
-log = logging.getLogger(__name__)
-
-_PAINTER = ThreadPoolExecutor(1, "pictures")
-"""One thread, since more would only take turns, and a large map never keeps a commit waiting."""
 _CONTENT = 2000
 _ALT = 1024
 _DESCRIPTION = 4096
@@ -51,13 +44,7 @@ class Message:
         return [discord.File(io.BytesIO(data), name)]
 
     async def _pictures(self) -> list[discord.File]:
-        """A message is complete without its picture, so one that cannot be drawn is left out."""
-        if self.picture is None:
-            return []
-        try:
-            data = await asyncio.get_running_loop().run_in_executor(_PAINTER, self.picture.draw)
-        except Exception:
-            log.exception("Could not draw a picture")
+        if self.picture is None or (data := await painter.drawn(self.picture)) is None:
             return []
         return [
             discord.File(

@@ -9,6 +9,7 @@ from bot.render.markup import aside, bold, escape
 from bot.render.post import MENU, ROWS, Item, Menu, Post, button
 from engine.plans import Draft, Pick, Plan, mark
 from engine.play import require_open
+from engine.text import listing
 from engine.views import AnyView, Ask
 
 MORE = "more"
@@ -40,9 +41,9 @@ def find(view: AnyView, key: str) -> Plan | None:
     return next((plan for plan in LOOKS[view.table.game].every_plan if plan.key == key), None)
 
 
-def opening(view: AnyView) -> Post:
-    """On a turn with nothing else to answer, go straight to the usual move."""
-    look, asked = LOOKS[view.table.game], [ask for ask in view.my_asks if not ask.optional]
+def opening(view: AnyView, *, eager: bool = False) -> Post:
+    """On a turn with nothing else to answer (if `eager`, nothing urgent), go straight to the usual move."""
+    look, asked = LOOKS[view.table.game], [ask for ask in view.my_asks if not (eager and ask.optional)]
     if {ask.kind for ask in asked} != {look.turn}:
         return guide.my_moves(view)
     if asked[0].leads:  # The prompt has a panel of its own.
@@ -71,6 +72,9 @@ def panel(view: AnyView, place: Place) -> Post:
     if view.hand:
         post.add(aside(f"You hold {' · '.join(card.shown for card in view.hand)}"))
     post.add(*map(escape, plan.forecast(view, draft.filled) if draft.complete else ()))
+
+    if unanswered := [ask.topic for ask in view.my_asks if ask.optional]:
+        post.add(aside(f"Still open, under Other moves: {escape(listing(dict.fromkeys(unanswered)))}."))
 
     menus = [
         _menu(pick, number, place)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from bot import demo
+from bot.render.pictures import Cards, painter
 from engine.games import GAMES
 from tests.bot.club import buttons_of, labels_of, said, text_of
 
@@ -152,6 +153,15 @@ async def test_someone_elses_turn_button_says_whose_it_is(fight):
     assert "is for Ann, who plays Vesper" in said(await fight.tap(fight.bo, "Take my turn"))
 
 
+async def test_a_turn_never_hides_a_question_that_can_wait(fight):
+    fight.stack(top="AS 2S 3S KS 4S")
+    await fight.play(fight.gm, "turn start")
+    assert "Still open, under Other moves: XP colour" in said(await fight.tap(fight.ann, "Take my turn"))
+    assert "pick an XP colour" in await fight.read(fight.ann, "turn take")
+    await fight.slash(fight.ann, "xp pick", color="red")
+    assert (await fight.read(fight.ann, "turn take")).startswith("**Feat** · Vesper")
+
+
 async def test_a_long_menu_turns_its_page(club):
     await club.play(club.gm, "table open", game="c22", gm=False)
     await club.play(club.gm, "character pregen", name="Ilse")
@@ -171,6 +181,18 @@ async def test_hands_and_results_have_pictures_with_words_for_them(fight):
         "Cards: 8 of clubs, 5 of diamonds, 6 of hearts and jack of spades",
     ]
     assert Image.open(io.BytesIO(fight.attached(hand)[1])).width <= 390
+
+
+@pytest.mark.faulty
+async def test_a_picture_that_cannot_be_drawn_is_left_out_and_tried_again_next_time(fight, monkeypatch):
+    painter.begin.cache_clear()
+    with monkeypatch.context() as broken:
+        broken.setattr(Cards, "draw", lambda _picture: 1 / 0)
+        assert "Q♦ 10 = **14**" in await fight.play(fight.ann, "feat", suit="diamonds", card="QD")
+        assert fight.public()[-1].attachments == []
+    await fight.play(fight.ann, "undo")
+    await fight.play(fight.ann, "feat", suit="diamonds", card="QD")
+    assert fight.public()[-1].attachments[0].description == "Cards: queen of diamonds"
 
 
 @pytest.mark.parametrize("in_thread", [False, True])

@@ -75,8 +75,7 @@ class Player:
         reply = await self.discord.ask(interaction)
         if reply.get("flags", 0) & 64:  # It was too late to be the reply, and is posted apart.
             move = re.match(r"Done: (Move \d+)", text_of(reply))[1]
-            await self.discord.until(lambda: move in self.discord.shown(self.room))
-            reply = next(one for one in reversed(self.discord.messages[self.room]) if move in text_of(one))
+            reply = await self.discord.post_with(move, self.room)
             interaction.took = time.perf_counter() - interaction.sent
         buttons = [one for row in reply.get("components", ()) for one in row["components"]]
         self.button = next((one["custom_id"] for one in buttons if one["label"].endswith(" Blue")), None)

@@ -76,6 +76,7 @@ class Discord:
         self.on_dm = lambda _user, _message: None
         self._ids, self._sequence = count(10**15), count(1)
         self._interactions, self._nonces = {}, {}
+        self._posted = defaultdict(asyncio.Event)
         self._socket = None
 
     async def __aenter__(self):
@@ -96,6 +97,16 @@ class Discord:
             while not condition():
                 self.changed.clear()
                 await self.changed.wait()
+
+    async def post_with(self, text, room):
+        """The latest such message, once there is one. Only a post in that room wakes it."""
+        async with asyncio.timeout(60):
+            while not (
+                found := next((one for one in self.messages[room][::-1][:3] if text in text_of(one)), None)
+            ):
+                self._posted[room].clear()
+                await self._posted[room].wait()
+        return found
 
     def fail(self, path, status, times=1, *, after=False, **body):
         self.faults.append(Fault(path, status, {"message": "Injected", "code": 0} | body, times, after))
@@ -295,6 +306,7 @@ class Discord:
             self.on_dm(room - DMS, body)
         if new:
             self.messages[room].append(body)
+            self._posted[room].set()
         return message
 
     def _message(self, room, body):

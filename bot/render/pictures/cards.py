@@ -1,7 +1,7 @@
 """Rows of cards, pasted together from faces that are drawn once, in one small palette."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 from typing import Literal
 
 from PIL import Image, ImageColor, ImageDraw
@@ -36,7 +36,6 @@ class Cards(Drawing, frozen=True):
         return _row(tuple(card.code for card in self.cards[:_MOST]))
 
 
-@lru_cache(maxsize=256)
 def _row(codes: tuple[str, ...]) -> bytes:
     across, down = min(len(codes), _ROW), math.ceil(len(codes) / _ROW)
     image = Image.new("P", (_GAP + across * (_WIDTH + _GAP), _GAP + down * (_HEIGHT + _GAP)))

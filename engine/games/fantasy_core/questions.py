@@ -46,12 +46,7 @@ def waits(table: Fantasy) -> Iterator[Wait]:
 def question(table: Fantasy, wait: Wait) -> Question:
     being = table.characters[wait.character]
     if wait.kind == TURN:
-        deeds = (
-            "End it when you are ready."
-            if being.id in table.acted
-            else "Fight, try a stunt or cast, then end it."
-        )
-        return turns.question(being, f"your turn. {deeds}", held=table.is_busy(being.id))
+        return _turn(table, being)
     if wait.kind == Asked.DISARM:
         leave = moves.LeaveTrap()
         options = [
@@ -60,6 +55,15 @@ def question(table: Fantasy, wait: Wait) -> Question:
         ]
         return Question("trap", "try to disarm the trap? Failure springs it.", options, leave)
     return _fate(table, being) if wait.kind == Asked.FATE else _points(table, being)
+
+
+def _turn(table: Fantasy, being: Being) -> Question:
+    foes = [one for one in table.characters.values() if one.npc != being.npc and table.can_act(one)]
+    if being.id in table.acted or table.is_busy(being.id):
+        return turns.question(being, "your turn. End it when you are ready.", held=table.is_busy(being.id))
+    if foes and all(table.is_busy(foe.id) for foe in foes):
+        return turns.question(being, "your turn. You can fight once the last Draw is settled.", held=True)
+    return turns.question(being, "your turn. Fight, try a stunt or cast, then end it.")
 
 
 def _fate(table: Fantasy, being: Being) -> Question:

@@ -155,6 +155,19 @@ def test_fate_is_offered_to_whoever_is_behind_while_it_could_help():
     assert (crypt["Margrave"].fate, len(crypt.table.piles[DECK])) == (2, 53)
 
 
+def test_a_turn_has_no_deadline_while_its_only_foe_waits_on_someones_fate():
+    def clock_runs():
+        return next(one.lapses for one in crypt.table.prompts.open if one.wait[:2] == ("turn", SEATS["Maud"]))
+
+    crypt = Crypt(fate=1)
+    for name in ("Rattler", "Mourner", "Margrave"):
+        del crypt.table.characters[crypt[name].id]
+    crypt.encounter().does("Fennel", moves.Fight(target="Bandit"), "2C 9C")
+    assert not clock_runs()
+    crypt.tap("Fennel", "fate", "Keep my Fate")
+    assert clock_runs()
+
+
 def test_sniping_risks_nothing_and_allows_no_fate():
     crypt = Crypt(fate=1).does("Fennel", moves.Fight(target="Bandit", mode="sniping"), "2C KC")
     assert (crypt.stats("Fennel")[0], "sniping" in crypt.refusal(5, moves.SpendFate())) == (6, True)
