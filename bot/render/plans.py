@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 from bot.render import asks, guide
 from bot.render.games import LOOKS
 from bot.render.markup import aside, bold, escape
+from bot.render.pictures import Cards
 from bot.render.post import MENU, ROWS, Item, Menu, Post, button
 from engine.plans import Draft, Pick, Plan, mark
 from engine.play import require_open
@@ -71,6 +72,7 @@ def panel(view: AnyView, place: Place) -> Post:
     post = Post().add(_heading(draft))
     if view.hand:
         post.add(aside(f"You hold {' · '.join(card.shown for card in view.hand)}"))
+        post.add(Cards(cards=tuple(view.hand)))  # On a dark screen, the text's black suits are faint.
     post.add(*map(escape, plan.forecast(view, draft.filled) if draft.complete else ()))
 
     if unanswered := [ask.topic for ask in view.my_asks if ask.optional]:

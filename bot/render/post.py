@@ -143,11 +143,14 @@ class Post(BaseModel):
         return self
 
     def lead_with(self, first: Button) -> None:
-        """Put a button above the answers or, if they leave no row for it, ahead of the other buttons."""
-        if len(self.rows) < ROWS - 1:
-            self.rows.insert(0, [first])
-        else:
-            self.buttons.insert(0, first)
+        """Put a button ahead of the answers or, if they leave no room for it, of the other buttons."""
+        match self.rows:
+            case [list(only)] if len(only) < ROW:
+                only.insert(0, first)
+            case rows if len(rows) < ROWS - 1:
+                rows.insert(0, [first])
+            case _:
+                self.buttons.insert(0, first)
 
     def hand_back(self, text: str) -> None:
         """Return what someone wrote for a refused move, so that they need not write it again."""

@@ -37,7 +37,7 @@ def _aims(view: AnyView, filled: Filled) -> Choices:
 
 def _forecast(view: AnyView, filled: Filled) -> Iterator[str]:
     goal, die = _die(view, filled)
-    yield goal.score
+    yield f"Totals: {goal.score}"
     yield f"{die} · {odds(die)}"
 
 
