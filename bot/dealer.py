@@ -243,9 +243,8 @@ class Dealer:
         pages = messages(Post.model_validate_json(public.body), stored)
         at_home = visit.here.channel == stored.home.channel
         if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
-            receipt = Post(
-                lines=[f"Done: Move {stored.table.move}, in <#{stored.home.channel}>."], plain=True
-            )
+            where = "" if at_home else f", in <#{stored.home.channel}>"
+            receipt = Post(lines=[f"Done: Move {stored.table.move}{where}."], plain=True)
             await visit.tell(_with_moves(visit, receipt), replacing=True)
         elif len(pages) > 1:
             await self.store.outbox.note_sent(public, 1)

@@ -10,7 +10,7 @@ from data.people import Person
 from data.store import Store
 from data.tables import Home, Stored
 from engine import limits
-from engine.errors import NotSeatedError, RuleError, StaleError, UnansweredError
+from engine.errors import NotSeatedError, NotYoursError, RuleError, StaleError, UnansweredError
 from engine.play import require_open
 from engine.table import NOBODY
 from engine.text import tidy
@@ -98,6 +98,9 @@ class Visit(Reply):
     def seat_of(self, user: discord.abc.Snowflake) -> int:
         return (self.stored.seat_of(user.id) if self.stored else None) or NOBODY
 
+    def seat_if_named(self, user: discord.abc.Snowflake | None) -> int | None:
+        return self.seat_of(user) if user else None
+
     @property
     def seat(self) -> int:
         return self.seat_of(self.interaction.user)
@@ -123,6 +126,8 @@ class Visit(Reply):
             view = self.stored.view(self.seat)
             due = [ask for ask in view.my_asks if (ask.kind, ask.character) == (error.kind, error.character)]
             asks.add(post, due[:1])
+        elif isinstance(error, NotYoursError):
+            asks.add_first(post, [ask for ask in self.stored.view(self.seat).my_asks if not ask.optional])
         elif isinstance(error, StaleError):
             view = self.stored.view(self.seat)
             if settled := await self.store.tables.settled_by(self.stored.id, error.prompt):

@@ -1,7 +1,7 @@
 """Everything that a table waits for, whether its game asks it or every game does."""
 
 from engine import approvals, calls, turns
-from engine.errors import RuleError, StaleError
+from engine.errors import NotYoursError, StaleError
 from engine.games import GAMES
 from engine.prompts import Prompt, Question, Wait
 from engine.table import AnyTable
@@ -37,4 +37,4 @@ def own_prompt(table: AnyTable, seat: int, first: int, last: int | None = None) 
     wait = prompts[0].wait
     players = listing(who(prompt.wait.seat) for prompt in prompts)
     plays = f", who plays {table.asked(wait)}" if wait.character else ""
-    raise RuleError(f"That button is for {players}{plays}. {question(table, wait).rule}".rstrip())
+    raise NotYoursError(f"That button is for {players}{plays}. {question(table, wait).rule}".rstrip())

@@ -55,10 +55,7 @@ def tidy(game: AnyGame, table: AnyTable) -> None:
 
 
 def waits(table: AnyTable) -> list[Wait]:
-    return [
-        Wait(CALL, table.player_of(table.characters[one]), one, call.move)
-        for one, call in table.calls.items()
-    ]
+    return [table.wait_on(CALL, one, call.move) for one, call in table.calls.items()]
 
 
 def question(game: AnyGame, table: AnyTable, wait: Wait) -> Question:

@@ -89,6 +89,15 @@ def pack(number: int = 1) -> list[Card]:
     return [Card(code if number == 1 else f"{code}.{number}") for code in _CODES]
 
 
+def packs(count: int) -> list[Card]:
+    return [card for number in range(count) for card in pack(number + 1)]
+
+
+def distinct(cards: Iterable[Card]) -> list[Card]:
+    """One of each, for a list of choices: twins from two packs are the same choice."""
+    return list({card.code: card for card in cards}.values())
+
+
 def in_hand_order(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (_PLACES[card.code], card))
 

@@ -104,8 +104,7 @@ def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -
             [f"Play changed {old.name} while you were typing. Bring your text up to date:\n{before}"]
         )
     budgeted = not (old.npc or move.veteran)
-    new = game.read_sheet(table, move.sheet, old=old, budgeted=budgeted)
-    table.require_free_name(new.name, keeper=old.id)
+    new = _reread(game, table, old, move.sheet, budgeted=budgeted)
     changes = sheets.differences(before, game.write_sheet(new))
     if not changes:
         raise RuleError(f"That is {old.name}'s sheet as it stands, so there is nothing to change.")
@@ -124,9 +123,14 @@ def edit(game: AnyGame, table: AnyTable, seat: int, move: moves.EditCharacter) -
 def revise(game: AnyGame, table: AnyTable, old: Character, values: Mapping[str, str]) -> None:
     """Change some lines of a sheet, with no budget."""
     text = sheets.write({**sheets.values_of(game.write_sheet(old)), **values})
-    new = game.read_sheet(table, text, old=old, budgeted=False)
+    table.characters[old.id] = _reread(game, table, old, text, budgeted=False)
+
+
+def _reread(game: AnyGame, table: AnyTable, old: Character, sheet: str, *, budgeted: bool) -> Character:
+    new: Character = game.read_sheet(table, sheet, old=old, budgeted=budgeted)
     table.require_free_name(new.name, keeper=old.id)
-    table.characters[old.id] = new
+    new.succeed(old)
+    return new
 
 
 def judge(game: AnyGame, table: AnyTable, _seat: int, move: moves.Judge) -> Iterator[Event]:

@@ -4,10 +4,13 @@ A source that raises a `RuleError` has nothing to offer.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from engine import adjust, characters, handling, orders
+from engine.cards import distinct
 from engine.deck import face_down, face_up, hand_of
+from engine.errors import RuleError
 from engine.names import Choice, pick
 from engine.table import NOBODY, as_choices
 from engine.views import AnyView
@@ -33,6 +36,15 @@ def may_act(view: AnyView, _filled: Filled) -> Choices:
     )
 
 
+def able(view: AnyView, allowed: Callable[[Any], object]) -> Choices:
+    """The viewer's characters that pass a test, which may also fail by refusing."""
+    found = []
+    for character in view.table.played_by(view.seat):
+        with suppress(RuleError):
+            found += [character] if allowed(character) else []
+    return as_choices(found)
+
+
 def directed(view: AnyView, filled: Filled) -> Choices:
     """The viewer's own characters or, for the director, everyone."""
     return everyone(view, filled) if view.seat == view.table.director else own(view, filled)
@@ -49,7 +61,7 @@ def targets(view: AnyView, filled: Filled) -> Choices:
 
 
 def hand(view: AnyView, _filled: Filled) -> Choices:
-    return list({card.code: Choice(card.code, card.shown, card) for card in view.hand}.values())
+    return [Choice(card.code, card.shown, card) for card in distinct(view.hand)]
 
 
 def own_cards(view: AnyView, _filled: Filled) -> Choices:

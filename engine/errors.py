@@ -30,6 +30,10 @@ class UnansweredError(RuleError):
         self.character = character
 
 
+class NotYoursError(RuleError):
+    """An answer to somebody else's prompt."""
+
+
 class StaleError(RuleError):
     """An answer to a prompt that is no longer open."""
 

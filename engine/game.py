@@ -93,7 +93,7 @@ class Game(ABC, Generic[T, S]):
 
     @abstractmethod
     def read_sheet(self, table: T, text: str, *, old: S | None, budgeted: bool) -> S:
-        """Make a new character, or a changed copy of `old`."""
+        """Make a character. An edit of `old` may keep what a new one could not have."""
 
     @abstractmethod
     def write_sheet(self, character: S) -> str:

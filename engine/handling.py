@@ -32,15 +32,13 @@ def require_dealer(game: AnyGame, table: AnyTable, seat: int) -> None:
         raise RuleError("This session has no cards.")
 
 
-def spare(game: AnyGame, table: AnyTable) -> int:
-    return max(0, table.deck.drawable - game.reserve)
+def spare(table: AnyTable, reserve: int) -> int:
+    return max(0, table.deck.drawable - reserve)
 
 
-def require_spare(game: AnyGame, table: AnyTable, count: int) -> None:
-    if count > spare(game, table):
-        raise RuleError(
-            f"That takes {counted(count, 'card')}, and the deck and discards can spare {spare(game, table)}."
-        )
+def require_spare(table: AnyTable, count: int, reserve: int) -> None:
+    if count > (most := spare(table, reserve)):
+        raise RuleError(f"That takes {counted(count, 'card')}, and the deck and discards can spare {most}.")
 
 
 def require_room(table: AnyTable, pile: str, count: int) -> None:
@@ -49,10 +47,16 @@ def require_room(table: AnyTable, pile: str, count: int) -> None:
         raise RuleError(f"{where} may hold {limits.HAND} cards. Discard some first, or take fewer.")
 
 
-def deal(game: AnyGame, table: AnyTable, wanted: dict[int, int]) -> Event:
-    require_spare(game, table, sum(wanted.values()))
+def require_dealable(table: AnyTable, wanted: dict[int, int], reserve: int) -> None:
+    """`wanted` gives each seat's number of cards."""
+    require_spare(table, sum(wanted.values()), reserve)
     for seat, count in wanted.items():
         require_room(table, hand_of(seat), count)
+
+
+def deal(game: AnyGame, table: AnyTable, wanted: dict[int, int]) -> Event:
+    require_dealable(table, wanted, game.reserve)
+    for seat, count in wanted.items():
         for _ in range(count):
             table.deck.draw(hand_of(seat))
     return events.Dealt(counts=wanted)
@@ -63,7 +67,7 @@ def draw(game: AnyGame, table: AnyTable, seat: int, move: moves.DrawCards) -> It
     require_dealer(game, table, seat)
     count, shown = limits.require_count(move.count, "The number of cards"), move.face_up or not game.has_hands
     pile = hand_of(seat) if not shown else PLAY if game.has_rules else face_up(seat)
-    require_spare(game, table, count)
+    require_spare(table, count, game.reserve)
     require_room(table, pile, count)
     yield from _told("draw", seat, [table.deck.draw(pile) for _ in range(count)], hidden=not shown)
 

@@ -21,6 +21,14 @@ def require_count(count: int, what: str, least: int = 1) -> int:
     return count
 
 
+def require_change(change: int) -> int:
+    if not require_count(change, "A change", least=-NUMBER):
+        raise InvalidError(
+            "A change of 0 does nothing. Give a number like -3 to take away, or 3 to give back."
+        )
+    return change
+
+
 def require_sheet_size(size: int) -> None:
     if size > SHEET_BYTES:
         raise InvalidError(f"A sheet may be {SHEET_BYTES // 1024} KiB at most; that one is {size:,} bytes.")

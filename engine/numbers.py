@@ -27,6 +27,10 @@ class Rating(BaseModel):
         most = whole_number(permanent if slash else current, least=least)
         return cls(current=whole_number(current, most=most), permanent=most)
 
+    def mask(self) -> Self:
+        """All that the table knows of an NPC's: whether it is at 0."""
+        return type(self)(current=min(self.current, 1), permanent=1)
+
     def lose(self, amount: int) -> int:
         """Lose up to so much, or regain it if it is negative. Return what is left over."""
         lost = max(min(amount, self.current), self.current - self.permanent)

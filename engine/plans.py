@@ -36,7 +36,17 @@ def actor(source: Source) -> Slot:
     return Slot("character", "Who acts", source, required=True, usual=True)
 
 
-def counts(most: int) -> Choices:
+def foes(source: Source) -> Source:
+    """Only the other side, so that a tap never turns on a friend. The commands take anyone."""
+
+    def opposed(view: AnyView, filled: Filled) -> Choices:
+        me = view.table.acting(view.seat, filled.get("character"))
+        return [one for one in source(view, filled) if view.table.character(one.id).npc != me.npc]
+
+    return opposed
+
+
+def counts(most: int) -> list[Choice[int]]:
     """The highest first."""
     return [Choice(str(count), str(count), count) for count in range(min(most, _COUNTS), 0, -1)]
 
@@ -126,6 +136,12 @@ def _npcs(view: AnyView, _filled: Filled) -> Choices:
     )
 
 
+def _heroes(view: AnyView, _filled: Filled) -> Choices:
+    table = view.table
+    needed = view.seat != table.gm and not table.played_by(view.seat)
+    return pregens(view, {"npc": False}) if needed and len(table.characters) < limits.CHARACTERS else []
+
+
 def _rounds(running: bool, view: AnyView, _filled: Filled) -> Choices:
     table = view.table
     table.require_host_or_gm(view.seat, "start or stop rounds")
@@ -133,6 +149,7 @@ def _rounds(running: bool, view: AnyView, _filled: Filled) -> Choices:
         table.running
         and moves.StartRounds not in view.game.lacks
         and any(map(table.can_act, table.characters.values()))
+        and bool(running or view.drawable or not view.sizes)  # Initiative may need a card.
     )
     return [Choice("rounds", "", None)] * (able and bool(table.rounds) == running)
 
@@ -146,7 +163,10 @@ def whenever(key: str, label: str, kind: type[Move], source: Source) -> Plan:
     return Plan(key, label, partial(_only, kind), [Slot("when", "", source, required=True)])
 
 
-HOSTING = (
+SHARED = (
+    Plan(
+        "pregen", "Take a character", moves.TakePregen, [Slot("name", "Ready-made", _heroes, required=True)]
+    ),
     whenever("rounds", "Start rounds", moves.StartRounds, partial(_rounds, False)),
     Plan(
         "npc",
@@ -156,4 +176,4 @@ HOSTING = (
     ),
     whenever("stop", "Stop rounds", moves.StopRounds, partial(_rounds, True)),
 )
-"""What the host or the GM can do in any game."""
+"""The plans that every game has."""

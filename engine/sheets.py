@@ -9,7 +9,7 @@ from typing import TypeVar
 from engine import limits
 from engine.errors import InvalidError, SheetError
 from engine.names import nearest
-from engine.text import fold, is_nothing, listing, quote, split_list, tidy
+from engine.text import clean_name, fold, is_nothing, listing, quote, split_list, tidy
 
 T = TypeVar("T")
 
@@ -89,6 +89,12 @@ class SheetReader:
             self.complain(f"{key} is missing.", number)
         return default
 
+    def name(self) -> str:
+        return self.value("Name", clean_name, "", required=True)
+
+    def notes(self) -> str:
+        return self.value("Notes", _notes, "")
+
     def entries(self, key: str, read: Callable[[str], T]) -> list[T]:
         lines = self._values.get(key, [])
         entries = [
@@ -131,7 +137,7 @@ class SheetReader:
             raise SheetError([f"Line {line}: {problem}" if line else problem for line, problem in in_order])
 
 
-def read_notes(text: str) -> str:
+def _notes(text: str) -> str:
     if len(text) > limits.NOTES:
         raise InvalidError(f"there is room for {limits.NOTES} characters, not {len(text)}.")
     return text

@@ -1,6 +1,6 @@
 """The state that every game shares. A game's own state is a subclass of `Table`."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any, ClassVar, Generic, Self, TypeAlias, TypeVar
 
@@ -45,7 +45,7 @@ class Character(BaseModel):
         """Whether the character is in no state to take turns."""
         return False
 
-    def succeed(self, old: "Character") -> None:
+    def succeed(self, old: Self) -> None:
         """Take the place of the character whose edited sheet this is."""
         self.id, self.npc, self.seat = old.id, old.npc, old.seat
 
@@ -244,8 +244,17 @@ class Table(BaseModel, Generic[C], defer_build=True):
     def can_act(self, character: Character) -> bool:
         return self.is_played(character) and not character.down
 
+    def of_members(self, by_character: Mapping[int, T]) -> dict[int, T]:
+        """Leave out whoever is not in the turn order."""
+        members = self.rounds.members if self.rounds else []
+        return {character: thing for character, thing in by_character.items() if character in members}
+
     def has_turn(self, character: Character) -> bool:
         return self.rounds is not None and character.id in self.rounds.active
+
+    def wait_on(self, kind: str, character: int, subject: int = 0, stage: int = 0) -> Wait:
+        """A wait for whoever plays a character."""
+        return Wait(str(kind), self.player_of(self.characters[character]), character, subject, stage)
 
     def asked(self, wait: Wait) -> str:
         """Who a prompt is put to: a character, or else their player."""

@@ -196,7 +196,7 @@ def place(game: AnyGame, table: AnyTable, character: Character) -> events.Place:
 def waits(table: AnyTable) -> Iterator[Wait]:
     if rounds := table.rounds:
         for member in rounds.active:
-            yield Wait(TURN, table.player_of(table.characters[member]), member, rounds.blocks_begun)
+            yield table.wait_on(TURN, member, rounds.blocks_begun)
 
 
 def require_rounds(table: AnyTable) -> Rounds:

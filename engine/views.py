@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engine import asking
 from engine.cards import Card
 from engine.chance import Chance
-from engine.deck import hand_of
+from engine.deck import BURIED, DECK, DISCARDS, hand_of
 from engine.game import AnyGame
 from engine.games import GAMES
 from engine.prompts import PINGS, Prompt
@@ -77,6 +77,10 @@ class View(Generic[T]):
     @property
     def my_asks(self) -> list[Ask]:
         return [ask for ask in self.asks if ask.seat == self.seat]
+
+    @property
+    def drawable(self) -> int:
+        return sum(self.sizes.get(pile, 0) for pile in (DECK, DISCARDS, BURIED))
 
     def cards_held(self, seat: int) -> int:
         return self.sizes.get(hand_of(seat), 0)

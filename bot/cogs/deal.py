@@ -28,9 +28,7 @@ class DealCog(Cog):
         self, interaction: Interaction, player: discord.User | None = None, count: int | None = None
     ) -> None:
         def move(visit: Visit) -> moves.Move:
-            return moves.Deal(
-                salt=interaction.id, player=visit.seat_of(player) if player else None, count=count
-            )
+            return moves.Deal(salt=interaction.id, player=visit.seat_if_named(player), count=count)
 
         await self.dealer.play(interaction, move)
 

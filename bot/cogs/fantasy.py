@@ -13,7 +13,7 @@ from engine.games.fantasy_core import moves, plans
 from engine.games.fantasy_core.state import Grade, Harm, Mode
 from engine.games.fantasy_core.tasks import CHECKED, Field, Task
 
-Foes = Transform[str, Picker(plans.foes, many=True)]
+Foes = Transform[str, Picker(plans.targets, many=True)]
 Aimed = Transform[str, Picker(plans.spell_targets, many=True)]
 Unholy = Transform[str, Picker(plans.unholy, many=True)]
 Several = Transform[str, Picker(plans.anyone, many=True)]

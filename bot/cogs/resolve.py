@@ -34,7 +34,7 @@ class ResolveCog(Cog):
         text: str | None = None,
     ) -> None:
         def move(visit: Visit) -> moves.Resolve:
-            taker = visit.seat_of(player) if player else None
+            taker = visit.seat_if_named(player)
             return moves.Resolve(goal=goal, pairing=pairing, player=taker, count=count, text=text)
 
         await self.dealer.play(interaction, move)

@@ -101,9 +101,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     @app_commands.command(description="Remind whoever is awaited")
     @options(player="Only this player")
     async def nudge(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        await self.dealer.play(
-            interaction, lambda visit: moves.Nudge(player=visit.seat_of(player) if player else None)
-        )
+        await self.dealer.play(interaction, lambda visit: moves.Nudge(player=visit.seat_if_named(player)))
 
     @app_commands.command(description="Host: answer for a quiet player, by default or as you choose")
     @options(
@@ -114,7 +112,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     ) -> None:
         await self.dealer.play(
             interaction,
-            lambda visit: moves.Force(player=visit.seat_of(player) if player else None, answer=answer),
+            lambda visit: moves.Force(player=visit.seat_if_named(player), answer=answer),
         )
 
     @app_commands.command(description="Host: stop every deadline and nudge")
@@ -145,7 +143,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
         text: str | None = None,
     ) -> None:
         def move(visit: Visit) -> moves.Move:
-            seat = visit.seat_of(player) if player else None
+            seat = visit.seat_if_named(player)
             return moves.Adjust(what=what, value=value, character=character, player=seat, text=text)
 
         await self.dealer.play(interaction, move)

@@ -51,7 +51,7 @@ class TokenCog(GroupCog, name="token", description="Plain cards: tokens of any n
         await self.dealer.play(
             interaction,
             lambda visit: tokens.PayTokens(
-                player=visit.seat_of(player) if player else None, name=name, count=count, text=text
+                player=visit.seat_if_named(player), name=name, count=count, text=text
             ),
         )
 

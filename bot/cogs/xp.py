@@ -31,7 +31,7 @@ class XPCog(GroupCog, name="xp", description="red23: earn and spend XP"):
     ) -> None:
         await self.dealer.play(
             interaction,
-            lambda visit: moves.Award(player=visit.seat_of(player) if player else None, count=count),
+            lambda visit: moves.Award(player=visit.seat_if_named(player), count=count),
         )
 
     @app_commands.command(description="red23: raise a rating, buy something, or shed a Complication")

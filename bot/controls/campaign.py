@@ -24,6 +24,10 @@ from engine.errors import RuleError
 from engine.text import counted, who
 
 
+async def ending(_dealer: Dealer, visit: Visit) -> None:
+    await visit.tell(confirm.end_session(await visit.view()), replacing=True)
+
+
 async def end_session(dealer: Dealer, visit: Visit, session: str) -> None:
     async def move(visit: Visit) -> moves.Move:
         audited = await visit.store.history.audited(visit.loaded)
@@ -120,4 +124,10 @@ async def _amended(dealer: Dealer, visit: Visit, move: str) -> None:
     await amend(dealer, visit, int(move), fields.typed(visit)[0])
 
 
-ACTIONS: Actions = {"end-session": end_session, "delete": delete, "forget": forget, "amend": _amended}
+ACTIONS: Actions = {
+    "ending": ending,
+    "end-session": end_session,
+    "delete": delete,
+    "forget": forget,
+    "amend": _amended,
+}

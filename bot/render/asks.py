@@ -40,7 +40,7 @@ def line(*run: Ask) -> str:
     ask = run[0]
     asked = f"{bold(ask.name)} ({who(ask.seat)})" if ask.character else listing(bold(one.name) for one in run)
     due = min((one.due for one in run if one.due), default=None)
-    return f"→ {asked}: {escape(ask.text)}" + (f" Default <t:{round(due)}:R>." if due else "")
+    return f"→ {asked}: {escape(ask.text)}" + (f" Deadline <t:{round(due)}:R>." if due else "")
 
 
 def lines(asks: Sequence[Ask]) -> list[str]:
@@ -85,7 +85,8 @@ def _captioned(run: Run, among: Sequence[Run]) -> list[Button]:
         caption = clip(ask.name, 24) if any(other.name != ask.name for other in others) else ask.topic.title()
     first, *rest = _quick(run)
     if rest and not ask.leads:
-        rest = [button("more…", "more", _ids(run), 0)]
+        twice = any(other.name == ask.name for other in others) and caption == clip(ask.name, 24)
+        rest = [button(f"{ask.topic}…" if twice else "more…", "more", _ids(run), 0)]
     return [one.model_copy(update={"label": f"{caption}: {one.label}"}) for one in (first, *rest)]
 
 

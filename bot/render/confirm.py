@@ -12,10 +12,8 @@ from engine.text import counted
 from engine.views import AnyView
 
 REMAINS = (
-    "What remains belongs to each table: characters, results, and names that you gave to things, "
-    "with no link "
-    "to you. Messages already in Discord stay there, "
-    "and so do any backups that whoever runs the bot has made."
+    "What remains belongs to each table: characters, results, and names that you gave to things, with no "
+    "link to you. Messages already in Discord stay there, and so do any backups of the bot's database."
 )
 
 

@@ -130,7 +130,7 @@ def _sheet_returned(event: events.SheetReturned) -> Iterator[Part]:
 
 @describe.register
 def _session_started(event: events.SessionStarted) -> Iterator[Part]:
-    yield f"**Session {event.number} begins.** Anyone may act, until the host uses `/turn start`."
+    yield f"**Session {event.number} begins.** Anyone may act, until the host starts rounds."
     yield from (Ping(seat=seat) for seat in event.seats)
     yield buttons.MY_MOVES
 
@@ -263,6 +263,7 @@ def _lapsed(event: events.Lapsed) -> Iterator[Part]:
 @describe.register
 def _session_ended(event: events.SessionEnded) -> Iterator[Part]:
     yield f"**Session {event.number} is over.**"
+    yield buttons.START
 
 
 @describe.register

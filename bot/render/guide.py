@@ -7,12 +7,12 @@ from bot.render.games import LOOKS
 from bot.render.markup import aside
 from bot.render.post import ROW, ROWS, Item, Post, button, menus
 from engine.names import Choice, pick
-from engine.plans import HOSTING
+from engine.plans import SHARED
 from engine.play import require_open
 from engine.text import listing, who
 from engine.views import AnyView
 
-_SHARED = {
+_PAGES = {
     "tables": """\
 **Tables**
 A table lives in a channel, thread or forum post, and keeps everything between visits.
@@ -57,7 +57,7 @@ You are pinged when something is up to you, and `/turn take` lists it all again,
 In `blocks` order, allies who are next to each other take their turns at the same time.""",
 }
 
-TOPICS = _SHARED | {topic: page for look in LOOKS.values() for topic, page in look.topics.items()}
+TOPICS = _PAGES | {topic: page for look in LOOKS.values() for topic, page in look.topics.items()}
 
 
 def topics() -> list[Choice[str]]:
@@ -72,7 +72,7 @@ def without_table() -> Post:
     return Post().add(
         "**Cutcard** deals cards and keeps the books for tabletop roleplaying games, a few minutes a day.",
         f"There is no table here yet. `/table open` starts one for {listing(LOOKS, 'or')}.",
-        _more(_SHARED),
+        _more(_PAGES),
     )
 
 
@@ -86,21 +86,24 @@ def right_now(view: AnyView) -> Post:
         post.add(f"To play, tap **Join** {then}.", buttons.JOIN)
     else:
         _advise(post, view)
+        post.add(*[LOOKS[table.game].actions] * table.running)
     return post.add(
-        *asks.awaited_lines(view, besides=view.my_asks), _more([*LOOKS[table.game].topics, *_SHARED])
+        *asks.awaited_lines(view, besides=view.my_asks), _more([*LOOKS[table.game].topics, *_PAGES])
     )
 
 
 def _advise(post: Post, view: AnyView) -> None:
     post.add(*LOOKS[view.table.game].advice(view))
     add_moves(post, view)
+    if view.table.running and view.seat in {view.table.host, view.table.gm}:
+        post.add(button("End session…", "ending"))
 
 
 def add_moves(post: Post, view: AnyView) -> None:
     """The answers to the viewer's prompts, and under them the moves that they can put together."""
     look = LOOKS[view.table.game]
     plans, shortcuts = (
-        [plan for plan in (*look.plans, *HOSTING) if plan.is_possible(view)],
+        [plan for plan in (*look.plans, *SHARED) if plan.is_possible(view)],
         look.shortcuts(view),
     )
     asks.add_first(post, view.my_asks, room=ROWS - 1 - bool(plans) - len(shortcuts))

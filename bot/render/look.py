@@ -14,7 +14,7 @@ from engine import turns
 from engine.cards import in_a_row
 from engine.deck import BURIED, DECK, DISCARDS, face_down, face_up
 from engine.events import Event
-from engine.plans import HOSTING, Plan
+from engine.plans import SHARED, Plan
 from engine.prompts import TURN
 from engine.text import counted, listing
 from engine.views import AnyView, Ask
@@ -46,7 +46,7 @@ class Look(ABC):
 
     @property
     def every_plan(self) -> list[Plan]:
-        return [*self.plans, *HOSTING, *self.unlisted, *self.answering.values()]
+        return [*self.plans, *SHARED, *self.unlisted, *self.answering.values()]
 
     def describe(self, event: Event) -> Iterable[Part]:
         """A game may have its own words for a shared event."""
@@ -123,22 +123,23 @@ class Look(ABC):
         """What a seated viewer can do now, besides answering their prompts."""
         table = view.table
         runs_it = view.seat in {table.host, table.gm}
-        if view.seat == table.gm:
+        if view.seat == table.gm and not table.played_by(view.seat):
             yield (
-                f"You are {table.director_title}. "
-                "Bring in NPCs with `/character pregen npc:True` or `create npc:True`."
+                f"You are {table.director_title}. Add an NPC, or write one with `/character create npc:True`."
             )
         elif not table.played_by(view.seat):
-            yield "You need a character: `/character pregen` for a ready-made one, or write your own."
+            yield "You need a character: take a ready-made one, or write your own."
             yield buttons.WRITE_SHEET
         if not table.running:
-            yield "Deal everyone in when you are ready." if runs_it else "The host starts the session next."
+            yield (
+                "Deal everyone in with **Start session**, once they have joined."
+                if runs_it
+                else "The host starts the session next."
+            )
             yield from [buttons.START] if runs_it else []
             return
         if table.rounds is None:
             yield "No rounds are running, so you may act now."
         elif all(ask.optional for ask in view.my_asks):
             yield NOTHING_TO_DO
-        if table.rounds is None or any(ask.kind == TURN for ask in view.my_asks):
-            yield self.actions
         yield self.glance

@@ -8,11 +8,14 @@ from bot.render.games import LOOKS
 from bot.render.markup import aside, bold, escape
 from bot.render.pictures import Cards
 from bot.render.post import MENU, ROWS, Item, Menu, Post, button
+from engine.names import Choice
 from engine.plans import Draft, Pick, Plan, mark
 from engine.play import require_open
 from engine.text import listing
 from engine.views import AnyView, Ask
 
+_PHONE = 32
+"""Letters in a menu, on a phone."""
 MORE = "more"
 """The value of the item that turns a long menu's page."""
 MOST_PICKS = 4
@@ -106,10 +109,18 @@ def _heading(draft: Draft) -> str:
     return " · ".join([bold(draft.plan.label), *map(escape, filter(None, settled))])
 
 
+def _label(pick: Pick, choice: Choice[object]) -> str:
+    """A menu shows its choice in place of its heading, so the choice says what it is, where both fit."""
+    both = f"{pick.slot.heading}: {choice.name}"
+    fits = choice.name != pick.slot.heading and len(both) <= _PHONE
+    return both if fits and pick.chosen == [choice] else choice.name
+
+
 def _menu(pick: Pick, number: int, place: Place) -> Menu:
     slot, offered = pick.slot, pick.offered
     items = [
-        Item(value=mark(one.id), label=one.name, note=one.note, chosen=one in pick.chosen) for one in offered
+        Item(value=mark(one.id), label=_label(pick, one), note=one.note, chosen=one in pick.chosen)
+        for one in offered
     ]
     items = list({item.value: item for item in items}.values())
     if len(items) > MENU:

@@ -1,9 +1,17 @@
 import logging
+import random
+import secrets
 
 import pytest
 
 from tests.bot.club import opened
 from tests.engine.capes.stage import NAMES, sheet
+
+
+@pytest.fixture(autouse=True)
+def _same_deal_each_run(monkeypatch, request):
+    rng = random.Random(request.node.name)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: rng.randbytes(size).hex())
 
 
 @pytest.fixture

@@ -56,7 +56,9 @@ async def test_checks_three_rounds_on_the_grid_with_a_restart_and_a_level(club):
 
     panel = (await club.tap(ann, "Take my turn")).response
     assert labels_of(panel)[:3] == ["4♠ Weapon", "4♠ Maneuver", "4♠ Utility"]
-    assert "4♠ 4 + suit (♠) 1 + Sabre 2 + Finesse Weapon tree 1 = 8" in said(await club.tap(ann, "4♠ Weapon"))
+    assert "4♠ 4 + same colour (♠) 1 + Sabre 2 + Finesse Weapon tree 1 = 8" in said(
+        await club.tap(ann, "4♠ Weapon")
+    )
     await club.tap(ann, "Attack")
     assert "**The Tollman** takes 7 damage" in club.last()
     for _ in range(2):

@@ -1,6 +1,7 @@
 """Every game with nothing but buttons, menus and forms; and the pictures that go with it."""
 
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -8,7 +9,8 @@ from PIL import Image
 from bot import demo
 from bot.render.pictures import Cards, painter
 from engine.games import GAMES
-from tests.bot.club import buttons_of, labels_of, said, text_of
+from engine.numbers import Rating
+from tests.bot.club import buttons_of, labels_of, menus_of, said, text_of
 
 
 class Thumb:
@@ -74,6 +76,15 @@ async def plain(thumb):
     await thumb.press("Play")
 
 
+def toughen(table):
+    """The foe must last the round, whatever the cards."""
+    foe = next(one for one in table.characters.values() if one.npc)
+    if table.game == "c22":
+        foe.health = Rating.full(999)
+    elif table.game == "fantasy":
+        foe.stats["Heart"] = Rating.full(999)
+
+
 @pytest.mark.parametrize("turn", [red23, c22, unisystem, fantasy, plain])
 async def test_a_round_by_thumb_with_six_taps_a_turn_at_most(club, turn):
     await club.play(club.gm, "table open", game=turn.__name__)
@@ -86,13 +97,7 @@ async def test_a_round_by_thumb_with_six_taps_a_turn_at_most(club, turn):
     for plan in ("Add an NPC", "Start rounds"):
         await host.open(plan)
         await host.press(plan)
-    club.alter(
-        lambda table: (
-            [setattr(table.character("Bandit").stats["Heart"], key, 9) for key in ("current", "permanent")]
-            if turn is fantasy
-            else None
-        )
-    )
+    club.alter(toughen)
     seats = {club.seat(who): who for who in (club.gm, club.ann, club.bo)}
     while (table := club.state()).rounds.number <= 1:
         wait = next(one.wait for one in table.prompts.open if one.wait.kind in {"turn", "joker"})
@@ -103,11 +108,61 @@ async def test_a_round_by_thumb_with_six_taps_a_turn_at_most(club, turn):
         await thumb.tap("Take my turn")
         await turn(thumb)
         assert await thumb.press("End turn")
-        acted = club.moves() - moves > 1 or (
-            turn is fantasy and wait.seat == table.gm
-        )  # It has met everyone.
+        has_met_everyone = turn is fantasy and wait.seat == table.gm
+        acted = club.moves() - moves > 1 or has_met_everyone
         assert (thumb.taps <= 6, acted) == (True, True)
-    assert used == set()
+    await host.tap("My moves", "End session…", "End session")
+    assert ("Session 1 is over" in club.last(), used) == (True, set())
+    await host.tap("Start session")
+    assert club.state().session == 2
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].has_gm])
+async def test_a_player_who_put_off_picking_can_still_tap_for_a_character(club, game):
+    await club.play(club.gm, "table open", game=game)
+    await club.play(club.ann, "table join")
+    await club.play(club.gm, "session start")
+    thumb = Thumb(club, club.ann)
+    await thumb.open("Take a character")
+    await thumb.choose("Ready-made")
+    await thumb.press("Take a character")
+    assert len(club.state().played_by(club.seat(club.ann))) == 1
+
+
+async def test_a_panel_aims_at_foes_alone_and_spends_the_least(fight):
+    thumb = Thumb(fight, fight.bo)
+    offered = menus_of((await thumb.open("Spend Reds")).response)
+    assert offered == {"On": ["On: Baron Verdigris", "Pigeons"], "How many": ["How many: 1", "2", "3"]}
+
+
+@pytest.mark.parametrize("game", ["c22", "fantasy"])
+async def test_with_no_foe_a_turn_offers_no_attack(club, game):
+    await club.play(club.gm, "table open", game=game, gm=False)
+    await club.play(club.ann, "table join")
+    for who in (club.gm, club.ann):
+        await club.play(who, "character pregen")
+    await club.play(club.gm, "session start")
+    await club.play(club.gm, "turn start")
+    panel = (await club.tap(club.ann, "Take my turn")).response
+    offered = [*labels_of(panel), *(label for menu in menus_of(panel).values() for label in menu)]
+    assert offered
+    assert [label for label in offered if re.search("Fight|Weapon|Maneuver|attack", label)] == []
+
+
+async def test_a_resisted_test_says_what_its_odds_leave_out_and_calls_its_maker_back(club):
+    await club.play(club.gm, "table open", game="unisystem")
+    await club.play(club.ann, "table join")
+    await club.play(club.ann, "character pregen")
+    await club.play(club.gm, "character pregen", npc=True)
+    await club.play(club.gm, "session start")
+    club.stack(top="5C 6C")
+    thumb = Thumb(club, club.ann)
+    await thumb.open("Test")
+    assert "higher total" not in said(await thumb.choose("Attribute", "Dexterity"))
+    assert "higher total" in said(await thumb.choose("Against"))
+    await thumb.press("Test")
+    await club.tap(club.gm, "Flip, with Dexterity")
+    assert club.pings(club.ann)[-1] == club.last()
 
 
 async def test_a_page_of_capes_by_thumb(club):
@@ -151,6 +206,13 @@ async def test_someone_elses_turn_button_says_whose_it_is(fight):
     fight.stack(top="AS 2S 3S KS 4S")
     await fight.play(fight.gm, "turn start")
     assert "is for Ann, who plays Vesper" in said(await fight.tap(fight.bo, "Take my turn"))
+
+
+async def test_someone_elses_button_offers_the_presser_their_own(fight):
+    fight.stack(top="AS KS 3S 2S 4S")
+    await fight.play(fight.gm, "turn start")
+    refusal = (await fight.tap(fight.bo, "Vesper: End turn")).response
+    assert ("is for Ann" in text_of(refusal), labels_of(refusal)[0]) == (True, "End turn")
 
 
 async def test_a_turn_never_hides_a_question_that_can_wait(fight):

@@ -60,7 +60,7 @@ async def test_a_version_3_database_plays_on_to_an_audit_that_adds_up(club, game
     await restore(club, "database-3.sql", game)
     assert club.state().prompts.open
     assert club.sql("SELECT zone FROM preferences") == [("Europe/Berlin",)]
-    assert "Default <t:" in await club.read(club.ann, "table status")
+    assert "Deadline <t:" in await club.read(club.ann, "table status")
     await club.play(club.gm, "table force")
     await club.play(club.gm, "undo", count=2)
     await club.slash(club.gm, "session end")

@@ -65,6 +65,4 @@ class CapesLook(Look):
             yield "You are sitting this Scene out. `/scene cast` brings you in at any time."
         elif not view.my_asks:
             yield NOTHING_TO_DO
-        if any(ask.kind == Asked.ACTION for ask in view.my_asks):
-            yield self.actions
         yield self.glance

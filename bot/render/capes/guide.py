@@ -3,7 +3,7 @@
 from engine.games.capes.events import Topic
 
 ACTIONS = (
-    "**Act** walks you through your Action. Typed, it is `/goal create` or `/goal roll`, after any "
+    "**Take my turn** walks you through your Action. Typed, it is `/goal create` or `/goal roll`, after any "
     "`/stake add`, `/stake split` and `/goal inspire`. Put your narration in `text`."
 )
 

@@ -127,7 +127,7 @@ def on_die(view: View[Capes], ask: Ask, typed_goal: str, typed_die: str) -> Post
     ]
     post = Post().add(
         _header(table, actor),
-        f"Roll {die} on {bold(goal.name)}. A roll that misses your aim is turned back.",
+        f"Roll {die} on {bold(goal.name)}. Picking an ability rolls it, and a miss is turned back.",
         plans.odds(die),
     )
     for aim in goal.aims_for(actor, die):

@@ -57,7 +57,7 @@ def _assisted(event: events.Assisted) -> Iterator[Part]:
 @describe.register
 def _chips_taken(event: events.ChipsTaken) -> Iterator[Part]:
     yield f"{bold(event.name)} takes {event.chips}."
-    yield aside(f"Now holding {event.holding}, for `/chip`.")
+    yield aside(f"Now holding {event.holding}.")
 
 
 @describe.register
@@ -166,8 +166,7 @@ def _mooks_removed(event: events.MooksRemoved) -> Iterator[Part]:
 @describe.register
 def _montage_began(_event: events.MontageBegan) -> Iterator[Part]:
     yield (
-        "**The montage** opens it: each hero shows a moment from before, with one `/feat`, "
-        "and keeps its chips."
+        "**The montage** opens it: each hero shows a moment from before, with one Feat, and keeps its chips."
     )
 
 

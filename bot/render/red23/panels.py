@@ -4,6 +4,7 @@ from bot.render import asks
 from bot.render.events import describe
 from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import ROW, Post, button, in_rows
+from engine.cards import distinct
 from engine.errors import RuleError
 from engine.games.red23 import box_office, defence, episodes, moves, purchases, results, stats
 from engine.games.red23.cast import Fighter, Hero, Mooks
@@ -72,7 +73,7 @@ def assist(view: AnyView, check_id: str) -> Post:
     post = Post().add(
         f"{escape(results.describe(table, check))} stands at **{check.total}**. Spend a card on it?"
     )
-    cards = list({card.code: card for card in view.hand}.values())
+    cards = distinct(view.hand)
     for side in sides:
         verb, sign = ("Help", "+") if side == "check" else ("Defend", "−")
         labels = {

@@ -61,13 +61,12 @@ def _botch_settled(event: events.BotchSettled) -> Iterator[Part]:
 
 @describe.register
 def _decided(event: events.Decided) -> Iterator[Part]:
-    yield (
-        f"{bold(event.winner)} **wins**."
-        if event.winner
-        else "**A tie**: neither gains."
-        if event.tied
-        else "**Both fail.**"
-    )
+    if event.winner:
+        yield f"{bold(event.winner)} **wins**."
+    else:
+        yield "**A tie**: neither gains." if event.tied else "**Both fail.**"
+    yield Ping(seat=event.challenger)
+    yield buttons.MY_MOVES
 
 
 @describe.register
@@ -106,6 +105,8 @@ def _thrown(event: events.Thrown) -> Iterator[Part]:
         f"**Success**, degree {event.wins}" if event.wins else "**Failure**"
     )
     yield buttons.NARRATE
+    yield Ping(seat=event.challenger)
+    yield buttons.MY_MOVES
 
 
 @describe.register

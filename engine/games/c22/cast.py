@@ -59,8 +59,7 @@ class Adventurer(Character):
         return not self.health.current
 
     def mask(self) -> Self:
-        standing = Rating(current=min(self.health.current, 1), permanent=1)
-        return type(self)(id=self.id, name=self.name, npc=True, masked=True, health=standing)
+        return type(self)(id=self.id, name=self.name, npc=True, masked=True, health=self.health.mask())
 
     def steps(self, general: str) -> int:
         """Each rank gained moves its General Skill's tree one step."""

@@ -138,8 +138,8 @@ def settle(table: C22, seat: int, move: moves.SettleFaces) -> Iterator[Event]:
     reading = next(one for one in readings.worth_asking(table.settings, deed) if one.key == move.reading)
     terms = tuple(readings.terms(table.settings, deed, reading))
     if deed.use is Use.MAGIC:
-        themes = dict.fromkeys(character.themes[suit] for suit in reading.suits if suit in character.themes)
-        yield events.Cast(terms=terms, level=readings.level(total(terms)), themes=tuple(themes))
+        themes = readings.themes(character, reading)
+        yield events.Cast(terms=terms, level=readings.level(total(terms)), themes=themes)
     elif deed.use in {Use.CHECK, Use.UTILITY}:
         outcome = readings.outcome(table.settings, deed.draws[0].number, total(terms), deed.difficulty)
         yield events.Checked(terms=terms, difficulty=deed.difficulty, outcome=outcome)
@@ -173,8 +173,7 @@ def _strike(table: C22, deed: Deed, reading: Reading, target: Adventurer) -> Ite
 
 def change_health(table: C22, seat: int, move: moves.ChangeHealth) -> Iterator[Event]:
     character = table.own_or_directed(seat, move.character, "change someone else's Health")
-    if not limits.require_count(move.change, "A change", least=-limits.NUMBER):
-        raise RuleError("A change of 0 does nothing. Give a number like -3 to harm, or 3 to heal.")
+    limits.require_change(move.change)
     yield _hurt(character, -move.change)
 
 

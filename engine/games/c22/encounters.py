@@ -28,12 +28,12 @@ def rank(table: C22, character: Character) -> tuple[int, ...]:
 
 def tidy(table: C22) -> Iterator[Event]:
     """Turns that are over give up their cards, and those that have begun draw theirs."""
-    members, active = (table.rounds.members, table.rounds.active) if table.rounds else ([], [])
+    active = table.rounds.active if table.rounds else []
 
     def is_theirs(character: int, card: Card) -> bool:
         return character in table.characters and decks.owner(card) == owner_of(table.characters[character])
 
-    table.initiative = {one: card for one, card in table.initiative.items() if one in members}
+    table.initiative = table.of_members(table.initiative)
     table.turns = {
         one: turn
         for one, turn in table.turns.items()

@@ -42,7 +42,7 @@ class C22Game(Game[C22, Adventurer]):
         }
 
     def read_sheet(self, table: C22, text: str, *, old: Adventurer | None, budgeted: bool) -> Adventurer:
-        return sheet.read(text, table.settings, old=old)
+        return sheet.read(text, table.settings)
 
     def write_sheet(self, character: Adventurer) -> str:
         return sheet.write(character)

@@ -9,7 +9,8 @@ from engine.games.c22 import choices, deeds, levels, moves, odds, readings
 from engine.games.c22.state import C22, Use
 from engine.numbers import added_up, total
 from engine.odds import in_words, percent
-from engine.plans import Plan, Slot, Typed, actor
+from engine.plans import Plan, Slot, Typed, actor, foes
+from engine.text import listing
 from engine.views import AnyView
 
 
@@ -33,7 +34,8 @@ def _value(use: Use, view: AnyView, filled: Filled) -> Iterator[str]:
     terms = readings.terms(table.settings, deed, reading)
     yield f"{added_up(terms)} = {total(terms)}"
     if use is Use.MAGIC:
-        yield f"Level {readings.level(total(terms))}"
+        themes = listing(readings.themes(character, reading)) or "no theme"
+        yield f"Level {readings.level(total(terms))} · {themes}"
     elif use is Use.UTILITY:
         yield readings.outcome(table.settings, deed.draws[0].number, total(terms), deed.difficulty)
     elif use is Use.MANEUVER:
@@ -62,7 +64,7 @@ def _playing(use: Use, label: str, *slots: Slot) -> Plan:
 
 _ACTOR = actor(may_act)
 _CARD = Slot("card", "Card", choices.card, required=True, usual=True)
-_TARGET = Slot("target", "Target", choices.target, required=True, usual=True)
+_TARGET = Slot("target", "Target", foes(choices.target), required=True, usual=True)
 _SKILL = Slot("skill", "Skill", choices.skill, required=True)
 _DIFFICULTY = Slot(
     "difficulty", "Difficulty", among({number: f"Difficulty {number}" for number in range(3, 16)})

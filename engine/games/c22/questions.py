@@ -23,9 +23,9 @@ _QUICK = 4
 
 def waits(table: C22) -> Iterator[Wait]:
     for character, deed in table.deeds.items():
-        yield Wait(Asked.FACES.value, table.player_of(table.characters[character]), character, deed.id)
+        yield table.wait_on(Asked.FACES, character, deed.id)
     for character, look in table.looks.items():
-        yield Wait(look.due[0].value, table.player_of(table.characters[character]), character, look.id)
+        yield table.wait_on(look.due[0], character, look.id)
 
 
 def question(table: C22, wait: Wait) -> Question:

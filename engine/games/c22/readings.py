@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from engine.cards import Card, Suit
-from engine.games.c22.cast import Skill
+from engine.games.c22.cast import Adventurer, Skill
 from engine.games.c22.events import Outcome
 from engine.games.c22.settings import C22Settings
 from engine.games.c22.state import Asked, Deed, Draw, Use
@@ -45,9 +45,9 @@ def terms(settings: C22Settings, deed: Deed, reading: Reading) -> list[Term]:
     if (skill := deed.skill) is None:
         return parts
     suit = reading.suits[0]
-    parts.append(
-        Term.signed(f"suit ({skill.suit.symbol})", 1 if suit and suit.is_red == skill.suit.is_red else -1)
-    )
+    matches = suit is not None and suit.is_red == skill.suit.is_red
+    colour = "same colour" if matches else "other colour"
+    parts.append(Term(label=f"{colour} ({skill.suit.symbol})", value=1, against=not matches))
     jacks = len(deed.draws[0].faces) - len(reading.looks) if skill.steps >= settings.jack_from else 0
     bonuses = (
         (skill.name, skill.rank),
@@ -67,6 +67,10 @@ def outcome(settings: C22Settings, number: Card, value: int, difficulty: int) ->
 
 def level(value: int) -> int:
     return sum(value >= benchmark for benchmark in BENCHMARKS)
+
+
+def themes(caster: Adventurer, reading: Reading) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(caster.themes[suit] for suit in reading.suits if suit in caster.themes))
 
 
 def is_stronger(deed: Deed, reading: Reading) -> bool:

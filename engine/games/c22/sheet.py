@@ -41,10 +41,10 @@ KEYS = (
 _SKILL = re.compile(r"(.{1,200}?)(?::? \+?([0-9]+))? ?\(([^()]+)\)(?: ([0-9]+))?")
 
 
-def read(text: str, settings: C22Settings, *, old: Adventurer | None) -> Adventurer:
+def read(text: str, settings: C22Settings) -> Adventurer:
     spellings = {key: key for key in KEYS} | {"Armour": "Armor", "Points": "Skill Points"}
     reader = SheetReader(text, spellings, {"Skills", "Themes", "Deck"})
-    name = reader.value("Name", clean_name, "", required=True)
+    name = reader.name()
     themes = reader.entries("Themes", _theme)
     before = reader.problems
     cards = reader.entries("Deck", parse_card) or STARTING_DECK
@@ -62,14 +62,12 @@ def read(text: str, settings: C22Settings, *, old: Adventurer | None) -> Adventu
         cards=in_hand_order(cards),
         upgrades=reader.value("Upgrades", whole_number, 0),
         points=reader.value("Skill Points", whole_number, 0),
-        notes=reader.value("Notes", sheets.read_notes, ""),
+        notes=reader.notes(),
     )
     generals = {*GENERALS, *(one.general for one in character.specifics)}
     reader.require_distinct("Skills", [one.name for one in character.specifics], taken=generals)
     reader.require_distinct("Themes", [suit.symbol for suit, _ in themes])
     reader.finish()
-    if old:
-        character.succeed(old)
     return character
 
 

@@ -1,7 +1,7 @@
 """Characters and their abilities."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel
 
@@ -51,6 +51,10 @@ class Figure(Character):
     @property
     def unused(self) -> list[Ability]:
         return [ability for ability in self.abilities if ability.name not in self.used]
+
+    def succeed(self, old: Self) -> None:
+        super().succeed(old)
+        self.last_scene = old.last_scene
 
     def owe(self, debt: int) -> None:
         self.debt = min(self.debt + debt, limits.NUMBER)

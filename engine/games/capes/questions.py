@@ -25,7 +25,7 @@ def _lapse(wait: Wait) -> Move:
 
 
 def _frame(table: Capes, wait: Wait) -> Question:
-    text = f"frame Scene {table.scenes_made + 1} with /scene start. Where are we, and what is going on?"
+    text = f"frame Scene {table.scenes_made + 1}. Where are we, and what is going on?"
     options = [_passing(wait, "Pass it on")]
     rule = "Scenes are framed in turn round the table."
     return Question("next Scene", text, options, _lapse(wait), open_ended=True, leads=True, rule=rule)

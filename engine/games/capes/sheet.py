@@ -30,7 +30,7 @@ _RANK_FIRST = re.compile(r"(?P<rank>[0-9]{1,9})[.:)]? (?P<name>.+)")
 
 def read(text: str, settings: CapesSettings, *, old: Figure | None, budgeted: bool) -> Figure:
     reader = SheetReader(text, _KEYS | _SINGULARS, {*Column, "Used"}, numbered=True)
-    name = reader.value("Name", clean_name, "", required=True)
+    name = reader.name()
     problems = reader.problems
     columns = {column: reader.entries(column, partial(_ability, column)) for column in Column}
     abilities = [ability for entries in columns.values() for ability in entries]
@@ -50,11 +50,9 @@ def read(text: str, settings: CapesSettings, *, old: Figure | None, budgeted: bo
         abilities=abilities,
         used=list(dict.fromkeys(used)),
         debt=reader.value("Debt", whole_number, 0),
-        notes=reader.value("Notes", sheets.read_notes, ""),
+        notes=reader.notes(),
     )
     reader.finish()
-    if old:
-        figure.id, figure.seat, figure.last_scene = old.id, old.seat, old.last_scene
     return figure
 
 

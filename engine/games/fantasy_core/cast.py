@@ -108,9 +108,7 @@ class Being(Character):
 
     def mask(self) -> Self:
         """The table sees what has been done to an opponent, and whether it is one of the unholy."""
-        stats = dict.fromkeys(Stat, Rating.full(0)) | {
-            Stat.HEART: Rating(current=min(self.has(Stat.HEART), 1), permanent=1)
-        }
+        stats = dict.fromkeys(Stat, Rating.full(0)) | {Stat.HEART: self.stats[Stat.HEART].mask()}
         calling = Calling.LESSER if self.calling in UNHOLY else Calling.OPPONENT
         known = self.model_dump(include={"id", "name", "npc", "buff", "disadvantaged", "turned"})
         return type(self)(calling=calling, stats=stats, masked=True, **known)

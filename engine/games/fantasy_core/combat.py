@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from engine.cards import Card
 from engine.errors import RuleError
 from engine.events import Event
 from engine.games.fantasy_core import draws, events, harm, moves
@@ -94,16 +95,19 @@ def _note_harrier(table: Fantasy, foe: Being, being: Being) -> None:
             table.harriers[one.id].append(other.id)
 
 
+def rivals(clash: Clash, being: Being) -> list[list[Card]]:
+    """The cards of each side that this one is up against."""
+    return [cards for one, cards in clash.cards.items() if one != being.id and clash.maker in {one, being.id}]
+
+
 def could_use_fate(table: Fantasy, clash: Clash, being: Being) -> bool:
     """Fate could help someone who is behind, if a card that would put them ahead is left."""
     if clash.attack.mode is Mode.SNIPING or being.id in clash.kept or not being.fate:
         return False
-    rivals = [
-        cards for one, cards in clash.cards.items() if one != being.id and clash.maker in {one, being.id}
-    ]
     mine = clash.cards[being.id]
     return any(
-        not draws.beats(mine, cards) and draws.beats([*mine, *table.drawable], cards) for cards in rivals
+        not draws.beats(mine, cards) and draws.beats([*mine, *table.drawable], cards)
+        for cards in rivals(clash, being)
     )
 
 

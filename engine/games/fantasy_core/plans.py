@@ -1,7 +1,6 @@
 """Fantasy Core's legal choices, and its moves as the turn panel puts them together."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from math import comb
@@ -10,14 +9,13 @@ from engine import choices
 from engine.cards import Card
 from engine.choices import Choices, Filled, among
 from engine.deck import DISCARDS
-from engine.errors import RuleError
 from engine.games.fantasy_core import combat, deeds, draws, harm, moves, tasks, trials
 from engine.games.fantasy_core.cast import Being, Calling, Stat
 from engine.games.fantasy_core.state import Attack, Fantasy, Grade, Harm, Mode
 from engine.games.fantasy_core.tasks import CHECKED, Field, Task
 from engine.names import Choice
 from engine.odds import gathered, in_words, percent
-from engine.plans import Plan, Slot, actor, switch, whenever
+from engine.plans import Plan, Slot, actor, foes, switch, whenever
 from engine.table import as_choices
 from engine.text import counted
 from engine.views import AnyView
@@ -36,15 +34,12 @@ def _ready(view: AnyView, _filled: Filled) -> Choices:
     )
 
 
-def _attackers(view: AnyView, filled: Filled) -> Choices:
-    table, able = view.of(Fantasy).table, []
-    for choice in _ready(view, filled):
-        with suppress(RuleError):
-            able.append(combat.attacker(table, view.seat, choice.id))
-    return as_choices(able)
+def _attackers(view: AnyView, _filled: Filled) -> Choices:
+    table = view.of(Fantasy).table
+    return choices.able(view, lambda being: combat.attacker(table, view.seat, being.ref))
 
 
-def foes(view: AnyView, filled: Filled) -> Choices:
+def targets(view: AnyView, filled: Filled) -> Choices:
     table, being = _acting(view, filled)
     return [
         one
@@ -59,7 +54,7 @@ def anyone(view: AnyView, filled: Filled) -> Choices:
 
 
 def spell_targets(view: AnyView, filled: Filled) -> Choices:
-    return anyone(view, filled) if filled.get("grade") in deeds.FRIENDLY else foes(view, filled)
+    return anyone(view, filled) if filled.get("grade") in deeds.FRIENDLY else targets(view, filled)
 
 
 def unholy(view: AnyView, _filled: Filled) -> Choices:
@@ -209,7 +204,7 @@ def _stunt_odds(view: AnyView, filled: Filled) -> Iterator[str]:
 
 
 _ATTACKER = actor(_attackers)
-_FOES = Slot("target", "Against", foes, required=True, usual=True, many=True)
+_FOES = Slot("target", "Against", foes(targets), required=True, usual=True, many=True)
 _MODE = Slot("mode", "How", among({mode: mode.capitalize() for mode in Mode}), required=True, usual=True)
 _AMOUNT = among({number: str(number) for number in range(1, 11)})
 

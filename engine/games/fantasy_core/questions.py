@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine import turns
-from engine.games.fantasy_core import fate, moves
+from engine.games.fantasy_core import combat, draws, fate, moves
 from engine.games.fantasy_core.cast import Being, Calling
 from engine.games.fantasy_core.state import Asked, Fantasy
 from engine.games.fantasy_core.tasks import CHECKED, Field, Task
@@ -31,16 +31,12 @@ CALLABLE = [
 
 
 def waits(table: Fantasy) -> Iterator[Wait]:
-    def on(kind: Asked, being: Being, subject: int = 0, stage: int = 0) -> Wait:
-        return Wait(kind.value, table.player_of(being), being.id, subject, stage)
-
-    for being, draw in fate.chances(
-        table
-    ):  # A new card makes it a new question, so a double tap spends once.
-        yield on(Asked.FATE, being, draw.id, int(fingerprint(f"{being.fate} {draw.cards}"), 16))
+    for being, draw in fate.chances(table):
+        # A new card makes it a new question, so a double tap spends once.
+        yield table.wait_on(Asked.FATE, being.id, draw.id, int(fingerprint(f"{being.fate} {draw.cards}"), 16))
     if table.trap and not table.is_busy(table.trap.finder):
-        yield on(Asked.DISARM, table.characters[table.trap.finder], table.trap.id)
-    yield from (on(Asked.POINTS, being) for being in table.characters.values() if being.points)
+        yield table.wait_on(Asked.DISARM, table.trap.finder, table.trap.id)
+    yield from (table.wait_on(Asked.POINTS, being.id) for being in table.characters.values() if being.points)
 
 
 def question(table: Fantasy, wait: Wait) -> Question:
@@ -73,7 +69,11 @@ def _fate(table: Fantasy, being: Being) -> Question:
         Option("keep", "Keep my Fate", keep, quick=True),
     ]
     held = "" if being.npc else f" You have {being.fate}."
-    return Question("Fate", f"spend a Fate on one more Draw?{held}", options, keep)
+    behind = ""
+    for clash in (clash for clash in table.clashes.values() if being.id in clash.cards):
+        theirs = draws.best(card for cards in combat.rivals(clash, being) for card in cards)
+        behind = f"your {draws.best(clash.cards[being.id]).shown} is behind {theirs.shown}, so "
+    return Question("Fate", f"{behind}spend a Fate on one more Draw?{held}", options, keep)
 
 
 def _points(table: Fantasy, being: Being) -> Question:

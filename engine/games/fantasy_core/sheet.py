@@ -41,7 +41,7 @@ _NAMES = {"ar": "armor", "dr": "draws", "da": "damage", "bu": "buffer", "ch": "c
 
 def read(text: str, settings: FantasySettings, *, old: Being | None, budgeted: bool) -> Being:
     reader = SheetReader(text, {key: key for key in KEYS} | {"Armour": "Armor"}, {"Items", "Effects"})
-    name = reader.value("Name", clean_name, "", required=True)
+    name = reader.name()
     calling = reader.value("Class", _calling, Calling.OPPONENT, required=budgeted)
     items = reader.entries("Items", item)
     usual = {stat: start for stat, (start, _) in ranges(calling, settings).items()}
@@ -64,7 +64,7 @@ def read(text: str, settings: FantasySettings, *, old: Being | None, budgeted: b
         buff=effects.get("buff", ""),
         disadvantaged="disadvantage" in effects,
         turned="turned" in effects,
-        notes=reader.value("Notes", sheets.read_notes, ""),
+        notes=reader.notes(),
     )
     new = budgeted and old is None and not spent(being, settings)
     being.points = reader.value("Points", _points, None if new else 0)
@@ -72,8 +72,6 @@ def read(text: str, settings: FantasySettings, *, old: Being | None, budgeted: b
     for problem in _over_budget(being, old, settings) if budgeted and not reader.problems else ():
         reader.complain(f"{problem} The host can admit it with the veteran option.")
     reader.finish()
-    if old:
-        being.succeed(old)
     return being
 
 
@@ -99,6 +97,8 @@ def _effect(text: str) -> tuple[str, str]:
 
 def item(text: str) -> Item:
     """Read a name and then, in brackets, any numbers and any effect."""
+    if "(" in text and not text.endswith(")"):
+        raise InvalidError(f"{quote(text)} should end with its bracket, as in “Rod (+3 charges: it hums)”.")
     name, _, details = text.removesuffix(")").partition("(")
     numbers: dict[str, int] = {}
     while found := _NUMBER.match(details):

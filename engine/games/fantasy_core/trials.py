@@ -131,7 +131,7 @@ def _after_trap(table: Fantasy, being: Being, task: Task, *, succeeded: bool) ->
     yield events.Told(
         text="The trap springs!"
         if trap
-        else "Any trap springs! The DM deals its damage with /fantasy damage."
+        else "Any trap springs! The DM deals its damage with Harm or heal, or /fantasy damage."
     )
     if trap and trap.damage:
         yield from (harm.suffer(victim, trap.damage, trap.harm) for victim in table.present(trap.victims))

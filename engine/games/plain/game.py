@@ -46,7 +46,7 @@ class PlainGame(Game[Plain, Persona]):
         )
 
     def read_sheet(self, table: Plain, text: str, *, old: Persona | None, budgeted: bool) -> Persona:
-        return sheet.read(text, old)
+        return sheet.read(text)
 
     def write_sheet(self, character: Persona) -> str:
         return sheet.write(character)
@@ -58,8 +58,7 @@ class PlainGame(Game[Plain, Persona]):
         return turns.question(table.characters[wait.character], "your turn. End it when you are done.")
 
     def tidy(self, table: Plain) -> Iterable[Event]:
-        members = table.rounds.members if table.rounds else []
-        table.initiative = {one: card for one, card in table.initiative.items() if one in members}
+        table.initiative = table.of_members(table.initiative)
         return ()
 
     def begin_session(self, table: Plain) -> Iterator[Event]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine import limits, moves
 from engine.choices import Choices, Filled, hand, own_cards
-from engine.deck import BURIED, DECK, DISCARDS, face_down, face_up, hand_of
+from engine.deck import face_down, face_up, hand_of
 from engine.games.plain import tokens
 from engine.games.plain.state import Plain
 from engine.names import Choice
@@ -29,9 +29,8 @@ def _counts(most: int) -> Choices:
 
 
 def _drawable(view: AnyView, _filled: Filled) -> Choices:
-    spare = sum(view.sizes.get(pile, 0) for pile in (DECK, DISCARDS, BURIED))
     fullest = max(view.sizes.get(pile, 0) for pile in (hand_of(view.seat), face_up(view.seat)))
-    return _counts(min(spare, limits.HAND - fullest))
+    return _counts(min(view.drawable, limits.HAND - fullest))
 
 
 def _playable(view: AnyView, filled: Filled) -> Choices:

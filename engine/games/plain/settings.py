@@ -7,7 +7,7 @@ from typing import ClassVar
 from pydantic import Field
 
 from engine import limits
-from engine.cards import RANKS, Card, Suit, pack, parse_suit
+from engine.cards import RANKS, Card, Suit, packs, parse_suit
 from engine.errors import InvalidError
 from engine.settings import Settings
 from engine.text import fold, quote
@@ -30,32 +30,28 @@ class PlainSettings(Settings):
 
     @property
     def cards(self) -> list[Card]:
-        every = (card for number in range(self.decks) for card in pack(number + 1))
-        return [card for card in every if card.rank in self.ranks or (card.is_joker and self.jokers)]
+        return [
+            card for card in packs(self.decks) if card.rank in self.ranks or (card.is_joker and self.jokers)
+        ]
 
     def rank(self, card: Card) -> tuple[int, int]:
         """Lower goes earlier. The Jokers lead, the red one first."""
         if card.rank is None or card.suit is None:
             return -len(RANKS), not card.is_red
-        return 1 if card.rank == "A" and not self.aces_high else -RANKS.index(
-            card.rank
-        ), self.suit_order.index(card.suit)
+        low_ace = card.rank == "A" and not self.aces_high
+        return 1 if low_ace else -RANKS.index(card.rank), self.suit_order.index(card.suit)
 
     def show(self, name: str) -> str:
         if name == "ranks":
             return "all" if self.ranks == RANKS else ", ".join(self.ranks)
-        return (
-            "".join(suit.letter for suit in self.suit_order) if name == "suit_order" else super().show(name)
-        )
+        if name == "suit_order":
+            return "".join(suit.letter for suit in self.suit_order)
+        return super().show(name)
 
     def _read(self, name: str, typed: str) -> object:
-        return (
-            _ranks(typed)
-            if name == "ranks"
-            else _suits(typed)
-            if name == "suit_order"
-            else super()._read(name, typed)
-        )
+        if name == "ranks":
+            return _ranks(typed)
+        return _suits(typed) if name == "suit_order" else super()._read(name, typed)
 
 
 def _ranks(typed: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ KEYS = ("Name", "Notes")
 _KEY = re.compile(r"[-*•#>_ ]*(name|notes)_* ?[:=] ?", re.IGNORECASE)
 
 
-def read(text: str, old: Persona | None) -> Persona:
+def read(text: str) -> Persona:
     """With no Name line, the first line is the name. The other lines are joined, as the notes."""
     limits.require_sheet_size(len(text.encode(errors="replace")))
     lines = [(_KEY.match(line), line) for line in map(tidy, text.splitlines()) if line]
@@ -27,8 +27,6 @@ def read(text: str, old: Persona | None) -> Persona:
         raise SheetError(
             [f"Notes: there is room for {limits.NARRATION:,} characters, not {len(persona.notes):,}."]
         )
-    if old:
-        persona.succeed(old)
     return persona
 
 

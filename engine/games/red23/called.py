@@ -2,8 +2,8 @@
 
 from itertools import product
 
-from engine.cards import Card, Suit
-from engine.games.red23 import moves, stats
+from engine.cards import Card, Suit, distinct
+from engine.games.red23 import checks, moves, stats
 from engine.games.red23.cast import Hero
 from engine.games.red23.state import Red23
 from engine.prompts import Option
@@ -16,8 +16,7 @@ def ways(table: Red23, hero: Hero, suit: Suit) -> list[Option]:
     attribute = hero.attributes[suit].current
     if not attribute:
         return []
-    hand = {card.code: card for card in table.hand(hero.seat)}.values()
-    fitting = [card for card in hand if card.suit in {suit, None} or not table.settings.follow_suit]
+    fitting = [card for card in distinct(table.hand(hero.seat)) if checks.fits(table, card, suit)]
     cards: list[Card | None] = [*sorted(fitting, key=table.settings.number, reverse=True)[:_FEW], None]
     plain = moves.Feat(character=hero.ref, suit=suit)
     name = f"{table.settings.attribute(suit)} {attribute}"

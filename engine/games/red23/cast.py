@@ -113,11 +113,13 @@ class Hero(_Fighter):
     def has(self, flaw: Flaw, suit: Suit) -> bool:
         return Complication(flaw=flaw, suit=suit) in self.complications
 
+    def succeed(self, old: Self) -> None:
+        super().succeed(old)
+        self.feats, self.unpicked = old.feats, old.unpicked
+
     def mask(self) -> "Hero":
         """The table sees a villain's chips, and which Attributes are at 0."""
-        standing = {
-            suit: Rating(current=min(one.current, 1), permanent=1) for suit, one in self.attributes.items()
-        }
+        standing = {suit: one.mask() for suit, one in self.attributes.items()}
         return _MASK.model_copy(
             update={"id": self.id, "name": self.name, "chips": self.chips, "attributes": standing}
         )

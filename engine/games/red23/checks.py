@@ -91,7 +91,7 @@ def prop(table: Red23, seat: int, move: moves.Prop) -> Iterator[Event]:
     _require_room(hero, hero.props, "Hero Props")
     bonus = table.settings.prop_bonus
     table.deck.move(ace, hand_of(seat), PLAY)
-    hero.props.append(Tool(name=name, rating=Rating(current=bonus, permanent=bonus)))
+    hero.props.append(Tool(name=name, rating=Rating.full(bonus)))
     yield events.PropMade(name=hero.name, letter=ace, prop=name, bonus=bonus)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.cards import Card, Suit, spelled
+from engine.cards import Card, Suit, distinct, spelled
 from engine.choices import Choices, Filled
 from engine.games.red23 import checks, chips, damage, defence, moves, purchases, results, stats
 from engine.games.red23.cast import Fighter, Flaw, Hero, Mooks
@@ -22,8 +22,7 @@ def _hero(view: AnyView, filled: Filled) -> Hero:
 
 def _cards(view: AnyView, cards: Iterable[Card], *, counted: bool = True) -> Choices:
     number = _table(view).settings.number
-    notes = {card.code: (card, f"counts {number(card)}" if counted else "") for card in cards}
-    return [Choice(code, card.shown, card, note) for code, (card, note) in notes.items()]
+    return [Choice(one.code, one.shown, one, f"counts {number(one)}" * counted) for one in distinct(cards)]
 
 
 def assist_card(view: AnyView, filled: Filled) -> Choices:

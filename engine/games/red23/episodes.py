@@ -15,9 +15,13 @@ from engine.games.red23.state import Red23
 from engine.text import clean_name, counted, listing, who
 
 
+def _party(table: Red23) -> list[Hero]:
+    return [hero for seat in table.seats for hero in table.heroes_of(seat)]
+
+
 def budget(table: Red23) -> events.Budget:
     """The party's Q and Nemesis, beside the NPCs' Q. It is never enforced."""
-    party = [hero for seat in table.seats for hero in table.heroes_of(seat)]
+    party = _party(table)
     npcs = [one for one in table.characters.values() if one.npc and isinstance(one, Hero)]
     return events.Budget(
         audience=(table.director,),
@@ -34,7 +38,7 @@ def begin(table: Red23) -> Iterator[Event]:
         if isinstance(fighter, Hero):
             yield from damage.recover(table, fighter)
     yield from hands.open_session(table)
-    party = [hero for seat in table.seats for hero in table.heroes_of(seat)]
+    party = _party(table)
     table.montage = [hero.id for hero in party] if table.settings.montage else []
     if table.montage:
         yield events.MontageBegan()

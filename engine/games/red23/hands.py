@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from engine import events as shared
-from engine import limits
+from engine import handling
 from engine.cards import pack
 from engine.deck import DISCARDS, PLAY, hand_of
-from engine.errors import RuleError
 from engine.events import Event
 from engine.games.red23 import events
 from engine.games.red23.state import Red23
-from engine.text import counted
 
 HAND = 5
 RESERVE = 2
@@ -21,12 +19,8 @@ def room(table: Red23, seat: int) -> int:
     return max(0, HAND - len(table.hand(seat)))
 
 
-def _spare(table: Red23) -> int:
-    return max(0, table.deck.drawable - RESERVE)
-
-
 def _give(table: Red23, seat: int, count: int) -> int:
-    given = min(count, _spare(table))
+    given = min(count, handling.spare(table, RESERVE))
     for _ in range(given):
         table.deck.draw(hand_of(seat))
     return given
@@ -53,10 +47,7 @@ def open_session(table: Red23) -> Iterator[Event]:
 def deal(table: Red23, seats: Sequence[int], count: int | None) -> Iterator[Event]:
     yield from _stock(table)
     wanted = {seat: count or room(table, seat) for seat in seats}
-    if sum(wanted.values()) > _spare(table):
-        raise RuleError(f"That takes {sum(wanted.values())} cards, and the deck can spare {_spare(table)}.")
-    if any(len(table.hand(seat)) + cards > limits.HAND for seat, cards in wanted.items()):
-        raise RuleError(f"A hand may hold {counted(limits.HAND, 'card')}. Deal fewer.")
+    handling.require_dealable(table, wanted, RESERVE)
     if table.rounds is None:
         for fighter in table.characters.values():
             if table.player_of(fighter) in seats:

@@ -1,15 +1,13 @@
 """red23's moves as the turn panel puts them together."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from engine import limits
-from engine.cards import Card, Suit, pack, spelled
-from engine.choices import Choices, Filled, among
-from engine.errors import RuleError
+from engine.cards import Card, Suit, distinct, packs, spelled
+from engine.choices import Choices, Filled, able, among
 from engine.games.red23 import checks, choices, hands, mooks, moves, stats
 from engine.games.red23.cast import Chip, Chips, Fighter, Flaw, Hero, Mooks
 from engine.games.red23.chart import Tier, tier_of
@@ -17,8 +15,7 @@ from engine.games.red23.state import Red23
 from engine.names import Choice
 from engine.numbers import Term, added_up, total
 from engine.odds import Turn, in_words, of_drawing, unseen
-from engine.plans import Plan, Slot, Typed, actor, counts, switch
-from engine.table import as_choices
+from engine.plans import Plan, Slot, Typed, actor, counts, foes, switch
 from engine.text import counted
 from engine.views import AnyView
 
@@ -29,12 +26,13 @@ def _acting(view: AnyView, filled: Filled) -> tuple[Red23, Any]:
 
 
 def _who(allowed: Callable[[Red23, Any], object], view: AnyView, _filled: Filled) -> Choices:
-    table, able = view.of(Red23).table, []
-    for fighter in table.played_by(view.seat):
-        with suppress(RuleError):
-            table.require_ready(fighter)
-            able += [fighter] * bool(allowed(table, fighter))
-    return as_choices(able)
+    table = view.of(Red23).table
+
+    def may(fighter: Fighter) -> object:
+        table.require_ready(fighter)
+        return allowed(table, fighter)
+
+    return able(view, may)
 
 
 def _may_check(table: Red23, fighter: Fighter) -> bool:
@@ -56,7 +54,7 @@ def _plays(view: AnyView, filled: Filled) -> Choices:
     """Each Attribute alone, and with each card that fits it. The free ones come first."""
     table, hero = _acting(view, filled)
     found = []
-    for card in [None, *{card.code: card for card in view.hand}.values()]:
+    for card in [None, *distinct(view.hand)]:
         for suit in (
             suit
             for suit in Suit
@@ -149,10 +147,12 @@ def _forecast(view: AnyView, filled: Filled) -> Iterator[str]:
             fighter.omega,
         )
 
-    every = [card for number in range(table.packs) for card in pack(number + 1)]
+    every = packs(table.packs)
     odds = sorted(of_drawing(unseen(table.piles, every, view.sizes), tier, table.settings.number).items())
     named = [(f"{one.name} ({counted(one.chips, 'chip')})", chance) for one, chance in odds]
-    yield in_words(named) + (", before any defence" if "target" in filled else "")
+    yield in_words(named)
+    if "target" in filled:
+        yield "That is before any defence."
 
 
 def _stunt(using: str, **options: Any) -> moves.Stunt:  # noqa: ANN401
@@ -165,8 +165,12 @@ def _swarm(view: AnyView, filled: Filled) -> Choices:
     return counts(min(group.count, mooks.MELEE))
 
 
-def _chips(chip: Chip, view: AnyView, filled: Filled) -> Choices:
-    return counts(_acting(view, filled)[1].chips[chip])
+def _reds(view: AnyView, filled: Filled) -> Choices:
+    """The fewest first, and no more than a group of Mooks can take."""
+    table, fighter = _acting(view, filled)
+    victim = table.character(filled.get("target"))
+    most = victim.count + victim.chips.white if isinstance(victim, Mooks) else limits.NUMBER
+    return reversed(counts(min(fighter.chips.red, most)))
 
 
 def _gifts(view: AnyView, filled: Filled) -> Choices:
@@ -227,7 +231,7 @@ PLANS = (
         moves.MookAttack,
         [
             actor(partial(_who, partial(_may_feat, Mooks))),
-            Slot("target", "Against", choices.mook_target, required=True, usual=True),
+            Slot("target", "Against", foes(choices.mook_target), required=True, usual=True),
             Slot("count", "How many", _swarm, required=True, usual=True),
             Slot("card", "A card", choices.mook_card),
             switch("trait", "Their Trait applies"),
@@ -240,8 +244,8 @@ PLANS = (
         moves.Attack,
         [
             _holder(Chip.RED),
-            Slot("target", "On", choices.victim, required=True, usual=True),
-            Slot("count", "How many", partial(_chips, Chip.RED), required=True, usual=True),
+            Slot("target", "On", foes(choices.victim), required=True, usual=True),
+            Slot("count", "How many", _reds, required=True, usual=True),
         ],
     ),
     Plan(

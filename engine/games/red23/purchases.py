@@ -117,7 +117,7 @@ def _trait(hero: Hero, typed: str | None) -> str:
 
 def _tool(hero: Hero, typed: str | None) -> str:
     name = _new_name(typed, [tool.name for tool in stats.tools(hero)], "Tool")
-    hero.tools.append(Tool(name=name, rating=Rating(current=1, permanent=1)))
+    hero.tools.append(Tool(name=name, rating=Rating.full(1)))
     return f"gain the Tool {name} +1"
 
 

@@ -19,22 +19,21 @@ _STEPS = 5
 
 
 def waits(table: Red23) -> Iterator[Wait]:
-    def on(kind: Asked, character: int, subject: int = 0, stage: int = 0) -> Wait:
-        return Wait(kind.value, table.player_of(table.characters[character]), character, subject, stage)
-
     for hit in table.hits.values():
         placer = table.placer(hit)
         kind = Asked.DAMAGE if placer.id == hit.victim else Asked.SPILL
-        yield on(kind, placer.id, hit.id, hit.reds if hit.may_block else -hit.reds)
+        yield table.wait_on(kind, placer.id, hit.id, hit.reds if hit.may_block else -hit.reds)
     for hero in table.characters.values():
         if isinstance(hero, Hero) and hero.unpicked:
-            yield on(Asked.COMPLICATION, hero.id, stage=len(hero.unpicked))
+            yield table.wait_on(Asked.COMPLICATION, hero.id, stage=len(hero.unpicked))
     for check in table.checks.values():
-        yield from (on(Asked.DEFEND, target, check.id) for target in check.awaited)
+        yield from (table.wait_on(Asked.DEFEND, target, check.id) for target in check.awaited)
         if owed := table.owed(check):
-            yield on(Asked.TAKE, check.maker, check.id, check.paid + owed)
+            yield table.wait_on(Asked.TAKE, check.maker, check.id, check.paid + owed)
     if table.rounds:
-        yield from (on(Asked.JOKER, member, table.rounds.number) for member in table.rounds.undecided)
+        yield from (
+            table.wait_on(Asked.JOKER, member, table.rounds.number) for member in table.rounds.undecided
+        )
     if table.running:
         yield from (Wait(Asked.COLOUR.value, seat, 0, table.session) for seat in box_office.unpicked(table))
     if table.payout:

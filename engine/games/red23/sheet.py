@@ -42,7 +42,7 @@ _RATING_FIRST = re.compile(rf"\+{_RATING} (.+)")
 def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool) -> Hero:
     reader = SheetReader(text, _KEYS | {settings.spades_name: ATTRIBUTES[Suit.SPADES]}, _LISTS)
     hero = Hero(
-        name=reader.value("Name", clean_name, "", required=True),
+        name=reader.name(),
         attributes={
             suit: reader.value(key, Rating.read, Rating.full(1), required=True)
             for suit, key in ATTRIBUTES.items()
@@ -61,7 +61,7 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
         ),
         xp=reader.value("XP", whole_number, 0),
         omega=reader.value("Omega", lambda entry: whole_number(entry, most=OMEGA_TIERS), 0),
-        notes=reader.value("Notes", sheets.read_notes, ""),
+        notes=reader.notes(),
     )
     reader.require_distinct("Traits", hero.traits)
     reader.require_distinct("Tools", [tool.name for tool in hero.tools])
@@ -77,9 +77,6 @@ def read(text: str, settings: Red23Settings, *, old: Hero | None, budgeted: bool
             "Trim it, or ask the host to admit it with the veteran option."
         )
     reader.finish()
-    if old:
-        hero.succeed(old)
-        hero.feats, hero.unpicked = old.feats, old.unpicked
     return hero
 
 

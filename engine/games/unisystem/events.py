@@ -47,6 +47,8 @@ class BotchSettled(Event, frozen=True):
 class Decided(Event, frozen=True):
     winner: str | None
     tied: bool
+    challenger: int
+    """The seat that made the test, and may now have damage to deal."""
 
 
 class PoolChanged(Event, frozen=True):
@@ -72,6 +74,7 @@ class Thrown(Event, frozen=True):
     games: tuple[tuple[str, ...], ...]
     """Each game's pairs of throws, of which all but the last were draws."""
     wins: int
+    challenger: int
 
 
 class Denied(Event, frozen=True):

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from engine import events as shared
-from engine import limits
-from engine.cards import pack
+from engine import handling, limits
+from engine.cards import Card, packs
 from engine.deck import DISCARDS, hand_of
 from engine.errors import RuleError
 from engine.events import Event
@@ -30,12 +30,15 @@ def tidy(table: Unisystem) -> Iterator[Event]:
         yield from _give(table, owed)
 
 
-def _stock(table: Unisystem) -> None:
+def cards(decks: int) -> list[Card]:
     """A second deck brings no more Jokers."""
+    return [card for card in packs(decks) if card == card.code or not card.is_joker]
+
+
+def _stock(table: Unisystem) -> None:
     needed = {"one": 1, "two": 2}.get(table.settings.decks, 2 if len(table.seats) > _FEW else 1)
     if table.packs < needed:
-        for number in range(table.packs + 1, needed + 1):
-            table.deck.add(card for card in pack(number) if number == 1 or not card.is_joker)
+        table.deck.add(cards(needed)[len(cards(table.packs)) :])
         table.packs = needed
         table.deck.shuffle()
 
@@ -72,10 +75,7 @@ def gift(table: Unisystem, seats: Sequence[int], count: int | None) -> Iterator[
     wanted = {seat: count for seat in seats if seat in table.players}
     if not wanted:
         raise RuleError("The Director holds no hand: NPCs flip the deck.")
-    if any(len(table.hand(seat)) + count > limits.HAND for seat in wanted):
-        raise RuleError(f"A hand may hold {limits.HAND} cards. Deal fewer.")
-    if count * len(wanted) > (spare := max(0, table.deck.drawable - RESERVE)):
-        raise RuleError(f"That takes {count * len(wanted)} cards, and the deck can spare {spare}.")
+    handling.require_dealable(table, wanted, RESERVE)
     yield from _give(table, wanted)
 
 

@@ -125,6 +125,7 @@ def _play(table: Unisystem, bout: Bout, theirs: str) -> Event:
         opponent=_opponent(table, bout),
         games=tuple(games),
         wins=wins,
+        challenger=table.player_of(table.characters[bout.character]),
         reveals="both sides' throws",
     )
 

@@ -6,12 +6,11 @@ from functools import partial
 from typing import Any
 
 from engine import choices as shared
-from engine.cards import pack
 from engine.choices import Choices, Filled, among
-from engine.games.unisystem import choices, fate, live, moves, tests
+from engine.games.unisystem import choices, fate, hands, live, moves, tests
 from engine.games.unisystem.cast import Pool
 from engine.games.unisystem.fate import Reading
-from engine.games.unisystem.state import OPEN_TESTS, Asked, Unisystem
+from engine.games.unisystem.state import OPEN_TESTS, Unisystem
 from engine.names import Choice
 from engine.numbers import added_up, total
 from engine.odds import Turn, in_words, of_drawing, unseen
@@ -32,16 +31,13 @@ _RESULTS = (
 def _testers(view: AnyView, filled: Filled) -> Choices:
     table = view.of(Unisystem).table
     table.require_style(live=False)
-    busy = {one.ref for kind in (Asked.JOKER, Asked.BOTCH) for one, _ in table.asked_of(kind)}
-    return [
-        one for one in shared.may_act(view, filled) if one.id not in busy and len(table.tests) < OPEN_TESTS
-    ]
+    free = {one.ref for one in table.characters.values() if not table.facing_a_joker(one.id)}
+    return [one for one in shared.may_act(view, filled) if one.id in free and len(table.tests) < OPEN_TESTS]
 
 
 def _resisted(view: AnyView, _filled: Filled) -> Choices:
     table = view.of(Unisystem).table
-    busy = {one.id for kind in (Asked.JOKER, Asked.BOTCH) for one, _ in table.asked_of(kind)}
-    mine = {one.id for one in table.played_by(view.seat)} - busy
+    mine = {one.id for one in table.played_by(view.seat) if not table.facing_a_joker(one.id)}
     return [
         Choice(str(test.id), f"{table.characters[test.sides[0].character].name}: {test.sides[0].title}", test)
         for test in table.tests.values()
@@ -92,12 +88,12 @@ def _odds(view: AnyView, filled: Filled) -> Iterator[str]:
         reading = Reading(table.settings, flip).of(cards, natural_ten=move.drama == "ten")
         return str(reading.fate) or ("Success" if fate.levels(total(reading.terms) + bonus) else "Failure")
 
-    every = [
-        card for number in range(table.packs) for card in pack(number + 1) if not (number and card.is_joker)
-    ]
+    every = hands.cards(table.packs)
     odds = of_drawing(unseen(view.table.piles, every, view.sizes), result, fate.alike)
     yield f"{added_up(terms)} = {bonus}, plus the cards. {fate.TARGET} succeeds."
     yield in_words((name, odds.get(name, Fraction(0))) for name in _RESULTS)
+    if "test" in filled or "against" in filled:
+        yield "That is before the other side's cards: to win, you need the higher total too."
     if warning := tests.danger(table, member, cards):
         yield f"⚠ {warning}"
 
@@ -202,7 +198,7 @@ PLANS = (
         [
             actor(_strikers),
             Slot("weapon", "Weapon", choices.weapon, required=True, usual=True),
-            Slot("target", "Target", choices.opponent, required=True, usual=True),
+            Slot("target", "Target", choices.opponent, required=True),
         ],
     ),
     Plan(

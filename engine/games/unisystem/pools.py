@@ -22,8 +22,7 @@ def change(member: Member, pool: Pool, amount: int) -> Event:
 
 def change_pool(table: Unisystem, seat: int, move: moves.ChangePool) -> Iterator[Event]:
     member = table.own_or_directed(seat, move.character, "change someone else's pool")
-    if not limits.require_count(move.change, "A change", least=-limits.NUMBER):
-        raise RuleError("A change of 0 does nothing. Give a number like -3 to spend, or 3 to regain.")
+    limits.require_change(move.change)
     if move.pool is Pool.DRAMA and move.change > 0:
         table.require_director(seat, "give Drama Points")
     if move.pool is Pool.DRAMA and member.drama + move.change < 0 > move.change and seat != table.director:

@@ -30,14 +30,15 @@ def orders(table: Unisystem, seat: int) -> list[Order]:
 
 
 def waits(table: Unisystem) -> Iterator[Wait]:
-    def on(kind: Asked, character: int, subject: int, stage: int = 0) -> Wait:
-        return Wait(kind.value, table.player_of(table.characters[character]), character, subject, stage)
-
     for test in table.tests.values():
         yield from (
-            on(side.asked, side.character, test.id, side.questions) for side in test.sides if side.asked
+            table.wait_on(side.asked, side.character, test.id, side.questions)
+            for side in test.sides
+            if side.asked
         )
-    yield from (on(Asked.RESIST, test.awaited, test.id) for test in table.tests.values() if test.awaited)
+    yield from (
+        table.wait_on(Asked.RESIST, test.awaited, test.id) for test in table.tests.values() if test.awaited
+    )
     for bout in table.bouts.values():
         yield Wait(Asked.THROW.value, live.thrower(table, bout), bout.opponent or 0, bout.id)
 
@@ -50,7 +51,7 @@ def question(table: Unisystem, wait: Wait) -> Question:
         held = tests.is_involved(table, member.id) or any(
             one.character == member.id for one in table.bouts.values()
         )
-        return turns.question(member, "your turn. Make a test, then end it.", held=held)
+        return turns.question(member, "your turn. End it when you have acted.", held=held)
     if wait.kind == Asked.JOKER:
         take, decline = (moves.FaceJoker(character=member.ref, take=taking) for taking in (True, False))
         options = [
@@ -83,7 +84,7 @@ def _resist(table: Unisystem, member: Member, number: int) -> Question:
         f"resist {possessive(table.characters[test.sides[0].character].name)} {test.sides[0].title}. "
         "Your choice stays secret."
     )
-    held = any(one is member for kind in (Asked.JOKER, Asked.BOTCH) for one, _ in table.asked_of(kind))
+    held = bool(table.facing_a_joker(member.id))
     return Question("resistance", text, options, flip, open_ended=True, more="Resist…", leads=True, held=held)
 
 

@@ -45,7 +45,7 @@ def read(text: str, settings: UnisystemSettings, *, old: Member | None, budgeted
     reader = SheetReader(text, _SPELLINGS, _LISTS)
     level = partial(whole_number, least=_LIVE_ATTRIBUTES[0])
     member = Member(
-        name=reader.value("Name", clean_name, "", required=True),
+        name=reader.name(),
         live=settings.style == "live",
         attributes={name: reader.value(name, level, 0, required=True) for name in Attribute},
         skills=reader.entries("Skills", _trait),
@@ -54,7 +54,7 @@ def read(text: str, settings: UnisystemSettings, *, old: Member | None, budgeted
         metaphysics=reader.entries("Metaphysics", _trait),
         weapons=reader.entries("Weapons", _weapon),
         drama=reader.value(Pool.DRAMA, partial(whole_number, least=-limits.NUMBER), 0),
-        notes=reader.value("Notes", sheets.read_notes, ""),
+        notes=reader.notes(),
     )
     member.lost = {pool: lost for pool in DERIVED if (lost := reader.value(pool, _lost, 0))}
     reader.require_distinct("Skills", [one.name for one in member.skills])
@@ -66,8 +66,6 @@ def read(text: str, settings: UnisystemSettings, *, old: Member | None, budgeted
         for problem in _over_budget(member, old):
             reader.complain(problem)
     reader.finish()
-    if old:
-        member.succeed(old)
     return member
 
 

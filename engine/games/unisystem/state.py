@@ -124,6 +124,11 @@ class Unisystem(Table[Member]):
             if side.asked is kind
         ]
 
+    def facing_a_joker(self, character: int) -> Asked | None:
+        """What a character must answer before they can make or resist another test."""
+        sides = (side for test in self.tests.values() for side in test.sides if side.character == character)
+        return next((side.asked for side in sides if side.asked), None)
+
 
 def skills(member: Member) -> list[Choice[Term]]:
     return [

@@ -185,9 +185,8 @@ def danger(table: Unisystem, member: Member, cards: list[Card]) -> str:
 
 
 def _commit(table: Unisystem, seat: int, member: Member, test: Test, move: moves.MakeTest) -> Iterator[Event]:
-    for asked in (Asked.JOKER, Asked.BOTCH):
-        if any(one is member for one, _ in table.asked_of(asked)):
-            raise UnansweredError(f"{member.name} must first settle a Joker.", asked, member.id)
+    if asked := table.facing_a_joker(member.id):
+        raise UnansweredError(f"{member.name} must first settle a Joker.", asked, member.id)
     cards = chosen_cards(table, seat, member, move)
     if not move.risk and (warning := danger(table, member, cards)):
         raise RuleError(f"{warning} To risk going below 0, play them again with risk:True.")
@@ -323,7 +322,9 @@ def _decide(table: Unisystem, test: Test) -> Event:
     succeeded = standing(first) >= (0, TARGET)
     tied = succeeded and standing(first) == standing(second)
     return events.Decided(
-        winner=table.characters[first.character].name if succeeded and not tied else None, tied=tied
+        winner=table.characters[first.character].name if succeeded and not tied else None,
+        tied=tied,
+        challenger=table.player_of(table.characters[test.sides[0].character]),
     )
 
 

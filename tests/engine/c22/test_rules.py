@@ -44,10 +44,10 @@ def test_everyone_has_22_cards_and_the_dealer_one_deck_for_all_npcs(deal):
 @pytest.mark.parametrize(
     ("card", "told"),
     [
-        ("8C", "8♣ 8 + suit (♣) 1 + Sprint 1 = **10** against 7 · **Success**"),
-        ("5S", "5♠ 5 + suit (♣) 1 + Sprint 1 = **7** against 7 · **Success with a complication**"),
-        ("6H", "6♥ 6 − suit (♣) 1 + Sprint 1 = **6** against 7 · **Failure with a boon**"),
-        ("5D", "5♦ 5 − suit (♣) 1 + Sprint 1 = **5** against 7 · **Failure**"),
+        ("8C", "8♣ 8 + same colour (♣) 1 + Sprint 1 = **10** against 7 · **Success**"),
+        ("5S", "5♠ 5 + same colour (♣) 1 + Sprint 1 = **7** against 7 · **Success with a complication**"),
+        ("6H", "6♥ 6 − other colour (♣) 1 + Sprint 1 = **6** against 7 · **Failure with a boon**"),
+        ("5D", "5♦ 5 − other colour (♣) 1 + Sprint 1 = **5** against 7 · **Failure**"),
     ],
 )
 def test_a_check_is_card_suit_and_skill(deal, card, told):
@@ -56,7 +56,8 @@ def test_a_check_is_card_suit_and_skill(deal, card, told):
 
 
 @pytest.mark.parametrize(
-    ("card", "difficulty", "told"), [("RJ", 99, "Joker as ♣ 14 + suit (♣) 1"), ("BJ", 0, "Joker 0 − suit")]
+    ("card", "difficulty", "told"),
+    [("RJ", 99, "Joker as ♣ 14 + same colour (♣) 1"), ("BJ", 0, "Joker 0 − other colour")],
 )
 def test_a_joker_decides_and_has_the_deck_shuffled(deal, card, difficulty, told):
     deal.stack(Tamsin=f"2C {card}").play(ANN, moves.Check(skill="Stealth"))
@@ -84,7 +85,7 @@ def test_anyone_sees_what_is_left_but_not_its_order(deal):
 def test_a_face_card_lends_its_suit_and_is_asked_about_only_when_that_matters():
     deal = with_faces("JC", skills="Sprint 1 (Athletics)").stack(Tamsin="JC 2H")
     assert (
-        "Cards: 2♥ (with J♣)\n2♥ as ♣ 2 + suit (♣) 1 + Sprint 1 = **4**"
+        "Cards: 2♥ (with J♣)\n2♥ as ♣ 2 + same colour (♣) 1 + Sprint 1 = **4**"
         in deal.play(ANN, moves.Check(skill="Sprint")).told
     )
     deal.stack(Tamsin="JC 6H").play(ANN, moves.Check(skill="Sprint"))
@@ -163,7 +164,10 @@ def test_initiative_goes_by_suit_then_number_then_players(deal, cards, order):
 
 def test_an_attack_does_full_or_half_damage_less_armor(deal):
     deal.encounter(cards="6S 2H").play(ANN, attack())
-    assert "6♠ 6 + suit (♠) 1 + Sabre 2 + Finesse Weapon tree 1 = **10** · beats Avoidance: full" in deal.told
+    assert (
+        "6♠ 6 + same colour (♠) 1 + Sabre 2 + Finesse Weapon tree 1 = **10** · beats Avoidance: full"
+        in deal.told
+    )
     assert "used once" in deal.refusal(ANN, attack(card="6S"))
     deal.play(ANN, attack(target="Ilse", skill="Disarm"))
     assert "= **3** · does not beat Avoidance 6: half damage" in deal.told
@@ -280,7 +284,7 @@ def test_a_table_adds_its_own_general_skills_and_a_sheet_keeps_them(deal):
     deal.set(skills="Piloting ♠, athletics (hearts)").revise(
         "Tamsin", Skills="Dogfight 2 (Piloting), Sprint (Athletics)"
     )
-    assert "suit (♥)" in deal.play(ANN, moves.Check(skill="Sprint")).told
+    assert "colour (♥)" in deal.play(ANN, moves.Check(skill="Sprint")).told
     elsewhere = Deal().play(
         ANN, shared.AddCharacter(sheet=deal.sheet("Tamsin").replace("Tamsin Reed", "Ace"))
     )

@@ -112,6 +112,7 @@ def test_a_new_character_draws_a_card_for_stats_or_fate(crypt, card, points):
         ("Class: Thief\nFate: 13", "12 at most"),
         ("Class: Demon", "Fighter, Wizard, Cleric or Thief"),
         ("Class: Thief\nItems: Cloak (+2 armor)", "come from the DM"),
+        ("Class: Thief\nItems: Rope (long) and frayed", "should end with its bracket"),
     ],
 )
 def test_a_players_sheet_keeps_to_its_class(crypt, lines, reason):

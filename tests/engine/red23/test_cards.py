@@ -96,7 +96,7 @@ def test_discards_are_shuffled_back_when_the_deck_runs_out_but_not_the_card_in_p
 def test_the_host_fills_hands_or_deals_extra_within_what_the_deck_can_spare(bench):
     bench.stack({ANN: "5C"}).play(GM, moves.Deal(salt=0))
     assert len(bench.table.hand(ANN)) == 5
-    assert "the deck can spare 32" in bench.refusal(GM, moves.Deal(salt=0, count=9))
+    assert "the deck and discards can spare 32" in bench.refusal(GM, moves.Deal(salt=0, count=9))
     assert "may hold 20" in bench.refusal(GM, moves.Deal(salt=0, count=16, player=ANN))
     assert "Only the host" in bench.refusal(ANN, moves.Deal(salt=0))
     bench.play(GM, moves.Deal(salt=0, count=8)).play(ANN, Feat(suit="clubs", trait="Perfect", surge="Ex"))

@@ -36,7 +36,7 @@ def test_the_odds_count_every_card_that_the_player_has_not_seen(bench):
     # Of the 49 others, 9 + a card is under 12 only with the 2♦, and under 16 with 14 more: the 3s to 6s.
     assert forecast() == [
         "Mental 4 + 5♦ 5 = 9, plus 1 card to draw",
-        "Success (1 chip) 2.0% · Great (2 chips) 28.6% · Amazing (3 chips) 69.4%",
+        "Success (1 chip) 2.0%\nGreat (2 chips) 28.6%\nAmazing (3 chips) 69.4%",
     ]
     seen = forecast()
     bench.stack({BO: "2D 3D"})
