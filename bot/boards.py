@@ -2,30 +2,21 @@
 
 import logging
 from contextlib import suppress
-from dataclasses import replace
 
 import discord
 
 from bot.render.board import board
 from bot.render.messages import Message
+from bot.sending import UNKNOWN_MESSAGE, with_picture_if_allowed
 from data.store import Store
 from data.tables import Stored
 
 log = logging.getLogger(__name__)
 
-UNKNOWN_MESSAGE = 10008
-MISSING_PERMISSIONS = 50013
-
 
 async def redraw(home: discord.PartialMessageable, store: Store, stored: Stored, nonce: str) -> None:
     """Edit the board in place or, if there is none, post and pin one."""
-    message = board(stored)
-    try:
-        await _show(home, store, stored, message, nonce)
-    except discord.Forbidden as error:
-        if message.picture is None or error.code != MISSING_PERMISSIONS:
-            raise
-        await _show(home, store, stored, replace(message, picture=None), nonce)
+    await with_picture_if_allowed(board(stored), lambda message: _show(home, store, stored, message, nonce))
 
 
 async def _show(

@@ -34,14 +34,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return check.run(options.file, options.posted if options.hash is None else options.hash)
         elif options.command == "doctor":
             return doctor.run()
-        elif options.command in {"backup", "restore"}:
-            print(
-                printable(
-                    (_backup if options.command == "backup" else _restore)(
-                        load_settings().database, options.file
-                    )
-                )
-            )
+        elif options.command == "backup":
+            print(printable(_backup(load_settings().database, options.file)))
+        elif options.command == "restore":
+            print(printable(_restore(load_settings().database, options.file)))
         else:
             _run(load_settings())
     except (SettingsError, DatabaseError) as error:

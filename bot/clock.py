@@ -98,9 +98,10 @@ class Clock:
         """Give the one ping that quiet hours held back, if there is still a reason for it."""
         store = self._dealer.store
         async with self._dealer.lock(table_id):
-            stored = await store.tables.load(table_id)
-            for person in stored.people.values() if stored else ():
-                if stored and person.remind and person.remind <= now:
+            if (stored := await store.tables.load(table_id)) is None:
+                return
+            for person in stored.people.values():
+                if person.remind and person.remind <= now:
                     post = inbox.reminder(stored, person.seat)
                     dms, held = pings.route(stored, post, utcnow())
                     letters = [letter_of(Lane(table_id, None), post)] if post.pings else dms

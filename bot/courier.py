@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from http import HTTPStatus
 
 import discord
@@ -13,6 +12,7 @@ from bot import boards
 from bot.render import notices, panels
 from bot.render.messages import Message, messages
 from bot.render.post import Post
+from bot.sending import UNKNOWN_MESSAGE, with_picture_if_allowed
 from data.errors import UnreadableTableError
 from data.outbox import Lane, Letter
 from data.store import Store
@@ -239,14 +239,14 @@ def _is_shut(error: discord.HTTPException) -> bool:
 
 async def _send(channel: discord.PartialMessageable, message: Message, nonce: str) -> discord.Message | None:
     """Send under a nonce, so that Discord drops a repeat. None: it was sent before, and since deleted."""
+
+    async def send(fitted: Message) -> discord.Message:
+        sent: discord.Message = await channel.send(**await fitted.to_send(), nonce=nonce)
+        return sent
+
     try:
-        sent: discord.Message = await channel.send(**await message.to_send(), nonce=nonce)
-    except discord.Forbidden as error:
-        if message.picture is None or error.code != boards.MISSING_PERMISSIONS:
-            raise
-        return await _send(channel, replace(message, picture=None), nonce)
+        return await with_picture_if_allowed(message, send)
     except discord.NotFound as error:
-        if error.code != boards.UNKNOWN_MESSAGE:
+        if error.code != UNKNOWN_MESSAGE:
             raise
         return None
-    return sent

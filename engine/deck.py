@@ -85,6 +85,12 @@ class Deck:
         self._carry(audit.Moved(kind="draw", source=self.stock, pile=pile, cards=(card,)))
         return card
 
+    def turn_up(self) -> Card:
+        """Draw into play. If one move has used the whole deck, its earlier cards go round again."""
+        if not self.drawable:
+            self.move_all(PLAY, self.discards)
+        return self.draw(PLAY)
+
     def move(self, card: Card, source: str, pile: str) -> None:
         self._carry(audit.Moved(kind="move", source=source, pile=pile, cards=(card,)))
 

@@ -47,8 +47,8 @@ class Term(BaseModel, frozen=True):
     card: Card | None = None
 
     @classmethod
-    def signed(cls, label: str, value: int, card: Card | None = None) -> Self:
-        return cls(label=label, value=abs(value), against=value < 0, card=card)
+    def signed(cls, label: str, value: int) -> Self:
+        return cls(label=label, value=abs(value), against=value < 0)
 
 
 def total(terms: Iterable[Term]) -> int:

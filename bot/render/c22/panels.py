@@ -3,8 +3,7 @@
 from bot.render.markup import GAP, aside, bold, clip, escape
 from bot.render.pictures.hexes import HexMap, Token
 from bot.render.post import Button, Post, Row, button
-from engine import limits
-from engine.cards import in_a_row
+from engine.cards import distinct, in_a_row
 from engine.games.c22 import decks, grid, levels, odds, plans
 from engine.games.c22.cast import Adventurer
 from engine.games.c22.state import C22, owner_of
@@ -33,11 +32,7 @@ def deck(
     if character.masked and not skill:
         return post
     tested = table.skill(character, skill) if skill else next(character.skills(table.settings))
-    against = (
-        table.settings.difficulty
-        if difficulty is None
-        else limits.require_count(difficulty, "A difficulty", least=0)
-    )
+    against = table.settings.against(difficulty)
     post.add(
         GAP,
         f"The next {bold(tested.name)} check, against **{against}**" + ", with no skill:" * character.masked,
@@ -87,14 +82,14 @@ def card_buttons(view: AnyView) -> list[Row]:
         return []
     character, possible = acting[0], [plan for plan in plans.GIVEN if plan.is_possible(view)]
     whose = f"{clip(character.name, 14)}: " * (len(acting) > 1)
-    cards = {draw.number.code: draw.number for draw in table.turns[character.id].unspent}
+    cards = distinct(draw.number for draw in table.turns[character.id].unspent)
     rows = [
         [
-            _opener(f"{whose}{card.shown} {plan.key.title()}", plan, character=character.ref, card=code)
+            _opener(f"{whose}{card.shown} {plan.key.title()}", plan, character=character.ref, card=card.code)
             for plan in possible
             if plan not in (plans.MAGIC, plans.MOVE)
         ]
-        for code, card in cards.items()
+        for card in cards
     ] or [[]]
     others = ((plans.MAGIC, "Both: Magic"), (plans.MOVE, "Move"))
     rows[-1] += [

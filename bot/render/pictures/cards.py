@@ -33,17 +33,14 @@ class Cards(Drawing, frozen=True):
         )
 
     def draw(self) -> bytes:
-        return _row(tuple(card.code for card in self.cards[:_MOST]))
-
-
-def _row(codes: tuple[str, ...]) -> bytes:
-    across, down = min(len(codes), _ROW), math.ceil(len(codes) / _ROW)
-    image = Image.new("P", (_GAP + across * (_WIDTH + _GAP), _GAP + down * (_HEIGHT + _GAP)))
-    image.putpalette(_palette().getpalette() or [])
-    for place, code in enumerate(codes):
-        row, column = divmod(place, _ROW)
-        image.paste(_face(code), (_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP)))
-    return png(image)
+        cards = self.cards[:_MOST]
+        across, down = min(len(cards), _ROW), math.ceil(len(cards) / _ROW)
+        image = Image.new("P", (_GAP + across * (_WIDTH + _GAP), _GAP + down * (_HEIGHT + _GAP)))
+        image.putpalette(_palette().getpalette() or [])
+        for place, card in enumerate(cards):
+            row, column = divmod(place, _ROW)
+            image.paste(_face(card.code), (_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP)))
+        return png(image)
 
 
 @cache

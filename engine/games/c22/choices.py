@@ -118,7 +118,7 @@ def placeable(view: AnyView, filled: Filled) -> Choices:
     return [one for one in choices.directed(view, filled) if one.id not in fixed]
 
 
-def _spender(view: AnyView, filled: Filled) -> tuple[C22, Adventurer]:
+def spender(view: AnyView, filled: Filled) -> tuple[C22, Adventurer]:
     table = view.of(C22).table
     return table, levels.spender(table, view.seat, filled.get("character"))
 
@@ -141,7 +141,7 @@ def _with_rank(table: C22, character: Adventurer, was: str, move: moves.Learn) -
 
 
 def raisable(view: AnyView, filled: Filled) -> Choices:
-    table, character = _spender(view, filled)
+    table, character = spender(view, filled)
     return (
         Choice(
             name_id(one.name),
@@ -155,7 +155,7 @@ def raisable(view: AnyView, filled: Filled) -> Choices:
 
 
 def general(view: AnyView, filled: Filled) -> Choices:
-    table, character = _spender(view, filled)
+    table, character = spender(view, filled)
     return (
         Choice(
             name,
@@ -168,7 +168,7 @@ def general(view: AnyView, filled: Filled) -> Choices:
 
 
 def upgradable(view: AnyView, filled: Filled) -> Choices:
-    _, character = _spender(view, filled)
+    _, character = spender(view, filled)
     cards = [
         card
         for card in (*dict.fromkeys(character.cards), None)
@@ -178,7 +178,7 @@ def upgradable(view: AnyView, filled: Filled) -> Choices:
 
 
 def upgrade(view: AnyView, filled: Filled) -> Choices:
-    table, character = _spender(view, filled)
+    table, character = spender(view, filled)
     old = spelled(filled.get("card", ""))
     if not character.upgrades or (old and old not in character.cards):
         return []

@@ -30,7 +30,7 @@ def check(table: C22, seat: int, move: moves.Check) -> Iterator[Event]:
             f"For any other, {table.director_title} uses /ask."
         )
     deed = Deed(
-        id=table.move, use=Use.CHECK, draws=[], skill=skill, difficulty=_difficulty(table, difficulty)
+        id=table.move, use=Use.CHECK, draws=[], skill=skill, difficulty=table.settings.against(difficulty)
     )
     deed.draws.append(decks.draw(table, character))
     yield from _begin(table, character, deed)
@@ -65,7 +65,7 @@ def planned(table: C22, character: Adventurer, move: moves.Play) -> Deed:
         id=table.move,
         use=move.use,
         draws=[draw],
-        difficulty=_difficulty(table, move.difficulty),
+        difficulty=table.settings.against(move.difficulty),
         target=target,
     )
     deed.skill = table.skill(character, move.skill) if move.skill else _usual_skill(table, character, deed)
@@ -74,12 +74,6 @@ def planned(table: C22, character: Adventurer, move: moves.Play) -> Deed:
             f"A maneuver is a Specific Skill that has been learned, and {deed.skill.name} is a General one."
         )
     return deed
-
-
-def _difficulty(table: C22, given: int | None) -> int:
-    return (
-        table.settings.difficulty if given is None else limits.require_count(given, "A difficulty", least=0)
-    )
 
 
 def _target(table: C22, character: Adventurer, move: moves.Play) -> int | None:

@@ -6,7 +6,7 @@ from functools import partial
 from engine.cards import spelled
 from engine.choices import Filled, among, may_act
 from engine.games.c22 import choices, deeds, levels, moves, odds, readings
-from engine.games.c22.state import C22, Use
+from engine.games.c22.state import Use
 from engine.numbers import added_up, total
 from engine.odds import in_words, percent
 from engine.plans import Plan, Slot, Typed, actor, foes
@@ -43,8 +43,7 @@ def _value(use: Use, view: AnyView, filled: Filled) -> Iterator[str]:
 
 
 def _upgrade_odds(view: AnyView, filled: Filled) -> Iterator[str]:
-    table = view.of(C22).table
-    character = levels.spender(table, view.seat, filled["character"])
+    table, character = choices.spender(view, filled)
     skill, new = table.skill(character, filled["compare"]), spelled(filled["into"])
     decks = (character.cards, levels.upgraded(character, spelled(filled["card"]), new) if new else [])
     before, after = (

@@ -51,6 +51,10 @@ class C22Settings(Settings):
     def generals(self) -> dict[str, Suit]:
         return GENERALS | self.skills
 
+    def against(self, given: int | None) -> int:
+        """A check's difficulty: the one given, or else the table's."""
+        return self.difficulty if given is None else limits.require_count(given, "A difficulty", least=0)
+
     def cost(self, rank: int) -> int:
         return (1, 2, self.rank3_cost, self.rank4_cost)[rank - 1]
 

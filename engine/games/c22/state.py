@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pydantic import BaseModel, Field
 
-from engine.cards import Card, in_hand_order
+from engine.cards import Card, in_a_row, in_hand_order
 from engine.deck import DECK, DISCARDS, Deck
 from engine.errors import InvalidError, RuleError, UnansweredError
 from engine.games.c22.cast import Adventurer, Skill
@@ -42,9 +42,7 @@ class Draw(BaseModel):
     given: Use | None = None
 
     def __str__(self) -> str:
-        return self.number.shown + (
-            f" (with {' '.join(face.shown for face in self.faces)})" if self.faces else ""
-        )
+        return self.number.shown + (f" (with {in_a_row(self.faces)})" if self.faces else "")
 
     @property
     def cards(self) -> list[Card]:

@@ -117,7 +117,7 @@ def _item(table: Fantasy, seat: int, move: moves.GiveItem, old: Item) -> Item:
 
 def rest(table: Fantasy, _seat: int, _move: moves.Rest) -> Iterator[Event]:
     table.require_session()
-    if table.rounds or table.trials or table.clashes:
+    if not table.is_calm:
         raise RuleError(
             "Nobody can rest until every Draw is settled, and any Encounter is ended with /turn stop."
         )

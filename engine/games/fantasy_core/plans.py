@@ -78,9 +78,7 @@ def _tasks(view: AnyView, filled: Filled) -> Choices:
 def _fields(view: AnyView, filled: Filled) -> Choices:
     own = tasks.own_field(_acting(view, filled)[1].calling)
     fields = (
-        sorted(Field, key=lambda field: field is not own)
-        if filled.get("task") in {Task.KNOWLEDGE, Task.CONTACT}
-        else []
+        sorted(Field, key=lambda field: field is not own) if filled.get("task") in tasks.IN_A_FIELD else []
     )
     return [Choice(field, field.capitalize(), field) for field in fields]
 
@@ -130,9 +128,7 @@ def _clerics(view: AnyView, filled: Filled) -> Choices:
 
 def _resting(view: AnyView, _filled: Filled) -> Choices:
     table = view.of(Fantasy).table
-    return [Choice("party", "", None)] * (
-        table.running and not (table.rounds or table.trials or table.clashes)
-    )
+    return [Choice("party", "", None)] * (table.running and table.is_calm)
 
 
 def _directing(view: AnyView, filled: Filled) -> Choices:

@@ -6,7 +6,7 @@ from engine import turns
 from engine.games.fantasy_core import combat, draws, fate, moves
 from engine.games.fantasy_core.cast import Being, Calling
 from engine.games.fantasy_core.state import Asked, Fantasy
-from engine.games.fantasy_core.tasks import CHECKED, Field, Task
+from engine.games.fantasy_core.tasks import CHECKED, IN_A_FIELD, Field, Task
 from engine.names import Choice
 from engine.prompts import TURN, Option, Order, Question, Wait
 from engine.sheets import fingerprint
@@ -24,7 +24,7 @@ CALLABLE = [
     for task in CHECKED
     for key, name in (
         [(f"{task}:{field}", f"{task} ({field})") for field in Field]
-        if task in {Task.KNOWLEDGE, Task.CONTACT}
+        if task in IN_A_FIELD
         else [(str(task), str(task))]
     )
 ]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from pydantic import BaseModel, Field
 
 from engine.cards import Card
-from engine.deck import DECK, DISCARDS, PLAY
+from engine.deck import DECK, DISCARDS
 from engine.errors import RuleError, UnansweredError
 from engine.games.fantasy_core.cast import Being
 from engine.games.fantasy_core.settings import FantasySettings
@@ -128,18 +128,17 @@ class Fantasy(Table[Being]):
         return super().can_act(character) and not self.characters[character.id].turned
 
     def draw(self, count: int = 1) -> list[Card]:
-        """If a move has used the whole deck, its earlier cards go round again."""
-        cards = []
-        for _ in range(count):
-            if not self.deck.drawable:
-                self.deck.move_all(PLAY, DISCARDS)
-            cards.append(self.deck.draw(PLAY))
-        return cards
+        return [self.deck.turn_up() for _ in range(count)]
 
     @property
     def drawable(self) -> list[Card]:
         """Everyone can tell what is in the deck, since every other card has been seen."""
         return self.deck[DECK] or self.deck[DISCARDS]
+
+    @property
+    def is_calm(self) -> bool:
+        """Whether no Encounter is on, and every Draw is settled."""
+        return not (self.rounds or self.trials or self.clashes)
 
     def present(self, ids: Iterable[int]) -> list[Being]:
         return [self.characters[one] for one in ids if one in self.characters]

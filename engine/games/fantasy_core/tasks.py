@@ -32,6 +32,7 @@ class Field(StrEnum):
 
 CHECKED = tuple(task for task in Task if task not in {Task.COMBAT_STUNT, Task.BUFF})
 """Those that are tried for their own sake."""
+IN_A_FIELD = {Task.KNOWLEDGE, Task.CONTACT}
 _OWN = {
     Calling.FIGHTER: Field.MILITARY,
     Calling.CLERIC: Field.RELIGION,

@@ -43,7 +43,7 @@ def begin(
         id=table.move, task=task, cards=table.draw(), earns=not again, attack=attack, **terms._asdict()
     )
     table.trials[being.id], table.no_fate[being.id] = trial, terms.no_fate
-    title = f"{task} ({field})" if task in {Task.KNOWLEDGE, Task.CONTACT} else task
+    title = f"{task} ({field})" if task in tasks.IN_A_FIELD else task
     yield events.Tried(
         name=being.name,
         task=title,

@@ -103,9 +103,7 @@ class PlainGame(Game[Plain, Persona]):
         if not table.deck.drawable:
             raise RuleError("There is no card left to draw for initiative. Discard some first.")
         for character in characters:
-            if not table.deck.drawable:
-                table.deck.move_all(PLAY, DISCARDS)
-            table.initiative[character.id] = table.deck.draw(PLAY)
+            table.initiative[character.id] = table.deck.turn_up()
         table.deck.move_all(PLAY, DISCARDS)
         return ()
 

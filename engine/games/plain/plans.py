@@ -8,7 +8,7 @@ from engine.deck import face_down, face_up, hand_of
 from engine.games.plain import tokens
 from engine.games.plain.state import Plain
 from engine.names import Choice
-from engine.plans import Plan, Slot, Typed, switch
+from engine.plans import Plan, Slot, Typed, counts, switch
 from engine.text import who
 from engine.views import AnyView
 
@@ -25,7 +25,7 @@ def own_tokens(view: AnyView, _filled: Filled) -> Choices:
 
 
 def _counts(most: int) -> Choices:
-    return [Choice(str(count), str(count), count) for count in range(1, min(most, _FEW) + 1)]
+    return counts(min(most, _FEW))[::-1]
 
 
 def _drawable(view: AnyView, _filled: Filled) -> Choices:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine import turns
+from engine.cards import distinct
 from engine.games.unisystem import fate, live, moves, tests
 from engine.games.unisystem.cast import Attribute, Member
 from engine.games.unisystem.state import Asked, Unisystem, skills
@@ -65,11 +66,11 @@ def question(table: Unisystem, wait: Wait) -> Question:
 def _botch(table: Unisystem, member: Member) -> Question:
     """It is put in the same way whatever the hand, and never answers itself."""
     take = moves.Botch(character=member.ref)
-    red = {card.code: card for card in table.hand(member.seat) if card.is_red}
+    red = distinct(card for card in table.hand(member.seat) if card.is_red)
     options = [Option("take", "Take the botch", take, quick=True)]
     options += [
-        Option(code, f"Give up {card.shown}", moves.Botch(character=member.ref, card=code))
-        for code, card in red.items()
+        Option(card.code, f"Give up {card.shown}", moves.Botch(character=member.ref, card=card.code))
+        for card in red
     ]
     text = "give up a red card to make the botch a plain failure?"
     return Question("botch", text, options, take, open_ended=True, more="Give up a card…", leads=True)
@@ -118,15 +119,14 @@ def called(table: Unisystem, member: Member) -> list[Option]:
     if table.settings.style == "live":
         return [Option("bot", "Let the bot throw", moves.Throw(character=member.ref), quick=True)]
     flip = moves.MakeTest(character=member.ref)
-    cards = {card.code: card for card in table.hand(member.seat)}
+    cards = distinct(table.hand(member.seat))
     options = [
-        Option(code, f"Play {card.shown}", flip.model_copy(update={"card": code}))
-        for code, card in cards.items()
+        Option(card.code, f"Play {card.shown}", flip.model_copy(update={"card": card.code})) for card in cards
     ]
     if member.drama > 0:
         options.append(Option("ten", "Drama Point: a natural 10", flip.model_copy(update={"drama": "ten"})))
     if table.settings.style == "standard":
         return [Option("flip", "Flip", flip, quick=True), *options]
-    ranked = sorted(cards.values(), key=lambda card: fate.at_most(table.settings, card) - 5 * card.is_face)
+    ranked = sorted(cards, key=lambda card: fate.at_most(table.settings, card) - 5 * card.is_face)
     best = flip.model_copy(update={"card": ranked[-1].code if ranked else None})
     return [Option("best", "With my highest card", best, quick=True, from_hand=True), *options]
