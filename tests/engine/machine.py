@@ -25,12 +25,36 @@ from tests.engine.bench import NOW, QUICK
 SHORT = settings(QUICK, max_examples=15)
 
 
-class Machine(RuleBasedStateMachine):
+class Referee(RuleBasedStateMachine):
+    """Tries moves, and holds each to the laws of every game. It has no rules of its own."""
+
     made = None
-    adjustments = ("QD", "2C", "RJ")
 
     def __init_subclass__(cls):
         cls.made = Counter()
+
+    def check_move(self, seat, move, outcome):
+        """What must hold of each move, besides the laws of every game."""
+
+    def attempt(self, seat, move):
+        before = self.table.model_dump_json()
+        try:
+            outcome = play.apply(self.table, seat, move, NOW)
+        except RuleError as error:
+            return str(error)
+        finally:
+            assert self.table.model_dump_json() == before
+        self.made.update(type(one).__name__ for one in outcome.events)
+        self.check_move(seat, move, outcome)
+        compose(outcome, seat, view_for(outcome.table, 0))
+        laws.check_undo(self.table, seat, move, outcome)
+        self.audited.append(laws.audited(outcome))
+        self.table = outcome.table
+        return None
+
+
+class Machine(Referee):
+    adjustments = ("QD", "2C", "RJ")
 
     @classmethod
     def run(cls):
@@ -44,9 +68,6 @@ class Machine(RuleBasedStateMachine):
     def own_moves(self, seat):
         """Moves of this game, legal or not."""
         raise NotImplementedError
-
-    def check_move(self, seat, move, outcome):
-        """What must hold of each move, besides the laws of every game."""
 
     def maybe(self, options, odds=0.5):
         return self.rng.choice(list(options)) if options and self.rng.random() < odds else None
@@ -154,22 +175,6 @@ class Machine(RuleBasedStateMachine):
     def teardown(self):
         if hasattr(self, "table"):
             laws.check_ending(self.table, self.audited)
-
-    def attempt(self, seat, move):
-        before = self.table.model_dump_json()
-        try:
-            outcome = play.apply(self.table, seat, move, NOW)
-        except RuleError as error:
-            return str(error)
-        finally:
-            assert self.table.model_dump_json() == before
-        self.made.update(type(one).__name__ for one in outcome.events)
-        self.check_move(seat, move, outcome)
-        compose(outcome, seat, view_for(outcome.table, 0))
-        laws.check_undo(self.table, seat, move, outcome)
-        self.audited.append(laws.audited(outcome))
-        self.table = outcome.table
-        return None
 
     def cards(self):
         """Every card on the table, each of which is in exactly one place."""

@@ -1,14 +1,12 @@
 """Random play, legal and illegal, with everything that must always hold checked after each move."""
 
 import random
-from collections import Counter
 from contextlib import suppress
 
 import pytest
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
 
-from bot.render.compose import compose
 from bot.render.games import LOOKS
 from engine import moves as shared
 from engine import play
@@ -21,6 +19,7 @@ from engine.views import view_for
 from tests.engine import laws
 from tests.engine.bench import NOW, QUICK
 from tests.engine.capes.stage import Stage
+from tests.engine.machine import Referee
 
 GAME = GAMES["capes"]
 
@@ -77,9 +76,7 @@ def tokens(table):
     return sum(table.tokens.values()) + sum(gift.tokens for gift in table.gifts)
 
 
-class CapesMachine(RuleBasedStateMachine):
-    made = Counter()
-
+class CapesMachine(Referee):
     @initialize(rich=st.booleans(), seed=st.integers())
     def sit_down(self, rich, seed):
         stage = Stage().framed().play(1, moves.CreateGoal(name="Heist"))
@@ -137,21 +134,8 @@ class CapesMachine(RuleBasedStateMachine):
                 answer = shared.Answer(prompt=prompt.id, key=self.rng.choice(options).key)
                 assert self.attempt(prompt.wait.seat, answer) is None
 
-    def attempt(self, seat, move):
-        before = self.table.model_dump_json()
-        try:
-            outcome = play.apply(self.table, seat, move, NOW)
-        except RuleError as error:
-            return str(error)
-        finally:
-            assert self.table.model_dump_json() == before
-        self.made.update(type(one).__name__ for one in outcome.events)
+    def check_move(self, seat, move, outcome):
         self.check_the_books(outcome)
-        compose(outcome, seat, view_for(outcome.table, 0))
-        laws.check_undo(self.table, seat, move, outcome)
-        self.audited.append(laws.audited(outcome))
-        self.table = outcome.table
-        return None
 
     def check_the_books(self, outcome):
         """Debt comes from powers and lost stakes. It leaves as Story Tokens, which are spent or discarded."""

@@ -1,18 +1,15 @@
 """Random play, legal and illegal, with everything that must always hold checked after each move."""
 
 import random
-from collections import Counter
 
 import pytest
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
 
-from bot.render.compose import compose
 from engine import asking, audit, moves, play
 from engine.cards import Suit, pack
 from engine.chance import Chance
 from engine.deck import PLAY, hand_of
-from engine.errors import RuleError
 from engine.events import Defaulted
 from engine.games.red23 import moves as red23
 from engine.games.red23 import stats
@@ -23,6 +20,7 @@ from engine.prompts import TURN
 from engine.views import view_for
 from tests.engine import laws
 from tests.engine.bench import NOW, QUICK, Bench
+from tests.engine.machine import Referee
 
 SETTINGS = [
     ("turn_order", "blocks"),
@@ -129,9 +127,7 @@ def replay(piles, records, chance):
         pile.extend(record.cards)
 
 
-class Red23Machine(RuleBasedStateMachine):
-    made = Counter()
-
+class Red23Machine(Referee):
     @initialize(
         gm=st.booleans(),
         pace=st.sampled_from(["live", "daily"]),
@@ -189,23 +185,11 @@ class Red23Machine(RuleBasedStateMachine):
             )
             assert refusal is None or "must" in refusal  # Only another open prompt may hold a suggestion up.
 
-    def attempt(self, seat, move):
-        before = self.table.model_dump_json()
-        try:
-            outcome = play.apply(self.table, seat, move, NOW)
-        except RuleError as error:
-            return str(error)
-        finally:
-            assert self.table.model_dump_json() == before
-        self.made.update(type(one).__name__ for one in (move, *outcome.events))
+    def check_move(self, seat, move, outcome):
+        self.made[type(move).__name__] += 1
         if not isinstance(move, moves.Adjust):
             self.check_chips(outcome)
-        compose(outcome, seat, view_for(outcome.table, 0))
-        laws.check_undo(self.table, seat, move, outcome)
-        self.audited.append(laws.audited(outcome))
         replay(self.piles, outcome.records, self.chance)
-        self.table = outcome.table
-        return None
 
     def check_chips(self, outcome):
         """Heroes' chips come only from checks and the GM, and go only to the box office or another's hand."""
@@ -256,6 +240,7 @@ class Red23Machine(RuleBasedStateMachine):
         for seat in range(6):
             view = view_for(table, seat)
             assert view.table.piles.keys() <= {hand_of(seat), "discards"}
+            assert view.hand == table.hand(seat)
             assert view.table.chance.seed == ""
             assert {one for one, colour in view.table.colours.items() if colour} <= {seat}
             if seat != table.director:
