@@ -9,7 +9,7 @@ from bot.render.board import board
 from bot.render.messages import Message
 from bot.sending import UNKNOWN_MESSAGE, with_picture_if_allowed
 from data.store import Store
-from data.tables import Stored
+from data.stored import Stored
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from bot.courier import letter_of
 from bot.dealer import Dealer
 from bot.render import inbox
 from data.outbox import Lane
-from data.tables import Stored
+from data.stored import Stored
 from engine.moves import Move, Nudge, TimeOut
 from engine.table import NOBODY
 
@@ -57,7 +57,7 @@ class Clock:
             await self._allow_for_downtime(now, late)
             await asyncio.gather(*(self._serve(table, now) for table in await self._timers.tables_due(now)))
             for table in await self._timers.post_boards(now):
-                self._dealer.courier.wake(Lane(table, None))
+                self._dealer.courier.wake_to_edit(Lane(table, None))
             self._archivist.nudge(utcnow().date())
             return min(await self._timers.next() or now + HEARTBEAT, now + HEARTBEAT)
         except Exception:

@@ -16,7 +16,7 @@ from bot.sending import UNKNOWN_MESSAGE, with_picture_if_allowed
 from data.errors import UnreadableTableError
 from data.outbox import Lane, Letter
 from data.store import Store
-from data.tables import Stored
+from data.stored import Stored
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +28,6 @@ RUSH = 20
 LULL = 2
 """Seconds between looks for one."""
 
-_EDITS = {"played", "board"}
 _OPENING_DMS_TOO_FAST = 40003
 _SHUT = {50007, 50083, 50278, 160005}  # No DMs; archived; no shared server; locked. Not all come as a 403.
 
@@ -40,6 +39,10 @@ class Courier:
         self._tasks: dict[Lane, asyncio.Task[None]] = {}
         self._due: set[Lane] = set()
         self._resting: set[Lane] = set()
+        self._stuck: set[Lane] = set()
+        """Lanes whose last delivery failed."""
+        self._postponed: set[Lane] = set()
+        self._looking: asyncio.Task[None] | None = None
         self._held: set[str] = set()
         self._moves = 0
         self._stopped = False
@@ -51,7 +54,7 @@ class Courier:
 
     async def stop(self) -> None:
         self._stopped = True
-        tasks = list(self._tasks.values())
+        tasks = [*self._tasks.values(), *filter(None, [self._looking])]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -65,13 +68,33 @@ class Courier:
             yield letters
         finally:
             self._moves -= 1
-            self._held.difference_update(letter.id for letter in letters)
-            for lane in {letter.lane for letter in letters}:
-                self.wake(lane)
+            for letter in letters:
+                self._held.discard(letter.id)
+                (self.wake_to_edit if letter.kind == "played" else self.wake)(letter.lane)
 
     def hold(self, letters: list[Letter], more: list[Letter]) -> None:
         letters += more
         self._held.update(letter.id for letter in more)
+
+    async def delivered(self, letters: list[Letter], letter: Letter) -> None:
+        """Take a letter that a reply has carried out of the outbox, and out of those being held."""
+        await self._store.outbox.clear(letter)
+        if letter in letters and letter.lane not in self._stuck:  # Otherwise this is a reason to try again.
+            letters.remove(letter)
+            self._held.remove(letter.id)
+
+    def wake_to_edit(self, lane: Lane) -> None:
+        if self._moves <= RUSH:
+            self.wake(lane)
+        elif not self._stopped:
+            self._postponed.add(lane)
+            self._looking = self._looking or asyncio.create_task(self._await_lull())
+
+    async def _await_lull(self) -> None:
+        await asyncio.sleep(LULL)
+        postponed, self._postponed, self._looking = self._postponed, set(), None
+        for lane in postponed:
+            self.wake_to_edit(lane)
 
     def wake(self, lane: Lane) -> None:
         if self._stopped:
@@ -95,15 +118,15 @@ class Courier:
             self._due.remove(lane)
             try:
                 letters = [one for one in await self._store.outbox.pending(lane) if one.id not in self._held]
-                if letters and self._moves > RUSH and all(letter.kind in _EDITS for letter in letters):
-                    await self._rest(lane, LULL)
-                else:
-                    await self._deliver(lane, letters)
+                self._stuck.discard(lane)
+                await self._deliver(lane, letters)
             except UnreadableTableError:
+                self._stuck.add(lane)
                 log.exception("Table %d's messages are kept until it can be read", lane.table)
             except Exception:
                 delay = BACKOFF[min(failures, len(BACKOFF) - 1)]
                 failures += 1
+                self._stuck.add(lane)
                 log.warning(
                     "Delivery failed for table %d; next try in %s s", lane.table, delay, exc_info=True
                 )
@@ -128,6 +151,7 @@ class Courier:
         except discord.HTTPException as error:
             if not _is_shut(error):
                 raise
+            self._stuck.add(lane)
             log.info(
                 "Table %d cannot reach %s: %s",
                 lane.table,

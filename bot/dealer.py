@@ -3,9 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -25,8 +24,11 @@ from bot.render.post import Post
 from bot.visit import Visit
 from data import timers
 from data.outbox import Lane, Letter
+from data.people import Person
+from data.saving import Before, Entry, hands_at
 from data.store import Store
-from data.tables import Entry, Stored
+from data.stored import Home, Stored
+from engine import play
 from engine.deck import hand_of
 from engine.errors import RuleError
 from engine.moves import Move, Reopen
@@ -91,8 +93,8 @@ class Dealer:
             await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
             outcome = make(seed=secrets.token_hex(32), now=utcnow())
             host = await visit.newcomer(outcome.table.host)
-            opened = Stored(secrets.randbits(48) + 1, visit.here, outcome.table, {host.seat: host})
-            visit.note_counted(await self._commit(None, opened, host.seat, outcome, letters, interaction.id))
+            opened = _after(None, outcome, visit.here, {host.seat: host})
+            await self._commit(None, opened, host.seat, outcome, letters, visit)
         await self._check_permissions(visit)
 
     async def _check_permissions(self, visit: Visit) -> None:
@@ -121,12 +123,15 @@ class Dealer:
         """Make a move that no interaction at that table is waiting on. Return whether there was one."""
         with self.courier.holding() as letters:
             async with self.lock(table_id), self._at_work:
-                before = await self.store.tables.load(table_id)
-                if before is None or (chosen := choose(before)) is None:
+                stored = await self.store.tables.load(table_id)
+                if stored is None or (chosen := choose(stored)) is None:
                     return False
                 seat, move = chosen
-                outcome = before.apply(seat, move, utcnow())
-                await self._commit(before, replace(before, table=outcome.table), seat, outcome, letters)
+                table = self.store.tables.take(stored)
+                before = Before.of(stored, table)
+                outcome = play.make(table, seat, move, utcnow())
+                after = _after(before, outcome, stored.home, stored.people)
+                await self._commit(before, after, seat, outcome, letters)
         return True
 
     @asynccontextmanager
@@ -161,40 +166,33 @@ class Dealer:
     async def _apply(
         self, visit: Visit, intent: Intent, letters: list[Letter], *, rehome: bool = False
     ) -> None:
-        before = await visit.load()
+        stored = await visit.load()
         if await self.store.tables.has_applied(visit.interaction.id):
             return
-        seat = visit.seat or before.table.seats_made + 1
         move = intent if isinstance(intent, Move) else await maybe_coroutine(intent, visit)
         visit.unsaved = visit.unsaved or move.text
-        outcome = before.apply(seat, move, utcnow())
-        people = dict(before.people)
+        table = self.store.tables.take(stored)
+        before, seat = Before.of(stored, table), visit.seat or table.seats_made + 1
+        outcome = play.make(table, seat, move, utcnow())
+        people = dict(stored.people)
         if seat in people:
-            people[seat] = replace(people[seat], name=visit.name)
+            people[seat] = people[seat]._replace(name=visit.name)
         else:  # A newcomer, or a moderator, who gets a seat's number so that the log can name them.
             people[seat] = await visit.newcomer(seat)
-        home = visit.here if rehome or visit.here.channel == before.home.channel else before.home
-        after = replace(before, home=home, table=outcome.table, people=people)
-        visit.note_counted(await self._commit(before, after, seat, outcome, letters, visit.interaction.id))
+        home = visit.here if rehome or visit.here.channel == stored.home.channel else stored.home
+        await self._commit(before, _after(before, outcome, home, people), seat, outcome, letters, visit)
         visit.secret = move.secret
 
     async def _commit(
         self,
-        before: Stored | None,
+        before: Before | None,
         after: Stored,
         seat: int,
         outcome: Outcome,
         letters: list[Letter],
-        interaction: int | None = None,
-    ) -> Stored:
+        visit: Visit | None = None,
+    ) -> None:
         now = outcome.table.now
-        after = replace(
-            after,
-            document=None,
-            timers=timers.after_move(
-                before.table if before else None, before.timers if before else {}, after.table
-            ),
-        )
         told = compose(outcome, seat, after.view())
         public = told.posts.get(None, Post())
         if public.picture:
@@ -205,7 +203,7 @@ class Dealer:
         self.courier.hold(letters, made)
         entry = Entry(
             seat=seat,
-            interaction=interaction,
+            interaction=visit.interaction.id if visit else None,
             text=told.text,
             narration=told.narration,
             speaker=told.speaker,
@@ -217,8 +215,9 @@ class Dealer:
         )
         await self.store.tables.save(before, after, entry)
         self.alarm.set(timers.board_time(now.timestamp()))  # On waking, it finds whatever else is due.
-        log.info("Table %d, move %d, by seat %d", after.id, after.table.move, seat)
-        return after
+        log.info("Table %d, move %d, by seat %d", after.id, after.move, seat)
+        if visit:
+            visit.note_counted(after, public)
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""
@@ -226,7 +225,7 @@ class Dealer:
         if stored is None or not letters:
             return
         if not visit.secret:  # A secret move has a private note, which is its reply.
-            await self._announce(visit, stored, letters[0])
+            await self._announce(visit, stored, letters)
         dms = visit.person.dms
         mine = [letter for letter in letters if letter.lane == visit.lane]
         if dms == "closed":  # Earlier notes could not be sent either.
@@ -235,21 +234,35 @@ class Dealer:
             if letter.kind == "post":
                 note = Post.model_validate_json(letter.body)
                 await visit.tell(_with_moves(visit, note) if visit.secret else note, replacing=visit.secret)
-                await self.store.outbox.clear(letter)
+                await self.courier.delivered(letters, letter)
             elif letter.kind == "dealt" and dms != "on":
                 await visit.tell(panels.cards(stored.view(visit.seat)))
 
-    async def _announce(self, visit: Visit, stored: Stored, public: Letter) -> None:
-        pages = messages(Post.model_validate_json(public.body), stored)
+    async def _announce(self, visit: Visit, stored: Stored, letters: list[Letter]) -> None:
+        public, pages = letters[0], messages(visit.result, stored)
         at_home = visit.here.channel == stored.home.channel
         if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
             where = "" if at_home else f", in <#{stored.home.channel}>"
-            receipt = Post(lines=[f"Done: Move {stored.table.move}{where}."], plain=True)
+            receipt = Post(lines=[f"Done: Move {stored.move}{where}."], plain=True)
             await visit.tell(_with_moves(visit, receipt), replacing=True)
         elif len(pages) > 1:
             await self.store.outbox.note_sent(public, 1)
         else:
-            await self.store.outbox.clear(public)
+            await self.courier.delivered(letters, public)
+
+
+def _after(before: Before | None, outcome: Outcome, home: Home, people: Mapping[int, Person]) -> Stored:
+    table = outcome.table
+    return Stored(
+        id=before.stored.id if before else secrets.randbits(48) + 1,
+        home=home,
+        game=table.game,
+        move=table.move,
+        document=table.model_dump_json(),
+        people=people,
+        timers=timers.after_move(before.clocks if before else None, table),
+        parsed=table,
+    )
 
 
 def _with_moves(visit: Visit, post: Post) -> Post:
@@ -260,8 +273,9 @@ def _with_moves(visit: Visit, post: Post) -> Post:
     return post
 
 
-def _hand_letters(before: Stored | None, after: Stored) -> Iterator[Letter]:
-    for seat in after.people:
-        held, holds = (set(one.table.piles.get(hand_of(seat), ()) if one else ()) for one in (before, after))
+def _hand_letters(before: Before | None, after: Stored) -> Iterator[Letter]:
+    were, are = before.hands if before else {}, hands_at(after.table)
+    for seat in after.people if were != are else ():
+        held, holds = were.get(hand_of(seat), set()), are.get(hand_of(seat), set())
         if held != holds:
             yield Letter(Lane(after.id, seat), "dealt" if holds - held else "played")

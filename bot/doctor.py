@@ -12,7 +12,7 @@ from bot.console import printable
 from bot.settings import HOW_TO_CONNECT, Settings, SettingsError, load_settings
 from data import backups, schema
 from data.errors import DatabaseError, UnreadableTableError
-from data.tables import parse
+from data.stored import parse
 from engine.files import MIB
 from engine.text import counted
 

@@ -8,7 +8,7 @@ from bot.courier import letter_of
 from bot.render import inbox
 from bot.render.post import Post
 from data.outbox import Lane, Letter
-from data.tables import Stored
+from data.stored import Stored
 
 
 class Routed(NamedTuple):

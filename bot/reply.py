@@ -13,7 +13,7 @@ from bot.render.markup import escape
 from bot.render.messages import Message, messages
 from bot.render.post import Post, returned
 from data.errors import UnreadableTableError
-from data.tables import Stored
+from data.stored import Stored
 from engine.errors import RuleError
 
 log = logging.getLogger(__name__)
@@ -60,9 +60,7 @@ class Reply:
                 error = fault
             else:
                 return
-        where = (
-            f"table {self.stored.id} at move {self.stored.table.move}" if self.stored else "no loaded table"
-        )
+        where = f"table {self.stored.id} at move {self.stored.move}" if self.stored else "no loaded table"
         log.error("Interaction %d failed, with %s", self.interaction.id, where, exc_info=error)
         if self.done:
             text = f"{self.done}, but I had trouble showing it. Any result will still be posted."

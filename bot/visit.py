@@ -1,5 +1,7 @@
 """One person's interaction with one table: finding the table and their seat, and wording their refusals."""
 
+from functools import cached_property
+
 import discord
 
 from bot.render import asks, buttons
@@ -8,7 +10,7 @@ from bot.reply import Reply
 from data.outbox import Lane
 from data.people import Person
 from data.store import Store
-from data.tables import Home, Stored
+from data.stored import Home, Stored
 from engine import limits
 from engine.errors import NotSeatedError, NotYoursError, RuleError, StaleError, UnansweredError
 from engine.play import require_open
@@ -24,6 +26,9 @@ class NoTableError(RuleError):
 
 
 class Visit(Reply):
+    result: Post
+    """The public post of the move, once that has counted."""
+
     def __init__(self, interaction: discord.Interaction, store: Store) -> None:
         super().__init__(interaction)
         self.store = store
@@ -32,7 +37,7 @@ class Visit(Reply):
         self.secret = False
         """Whether the move's options are secret, so that the reply must be private."""
 
-    @property
+    @cached_property
     def here(self) -> Home:
         guild, channel = self.interaction.guild, self.interaction.channel
         if guild is None or channel is None:
@@ -81,8 +86,9 @@ class Visit(Reply):
         user = self.interaction.user.id
         return Person(seat, user, self.name, preference=await self.store.preferences.of(user))
 
-    def note_counted(self, stored: Stored) -> None:
-        self.stored, self.table_id, self.done = stored, stored.id, f"Move {stored.table.move} counted"
+    def note_counted(self, stored: Stored, result: Post) -> None:
+        self.result = result
+        self.stored, self.table_id, self.done = stored, stored.id, f"Move {stored.move} counted"
 
     async def view(self) -> AnyView:
         stored = await self.load()

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from data.database import Database
-from data.tables import Stored, parse
+from data.stored import Stored, parse
 from engine.audit import Audited
 from engine.table import AnyTable
 

@@ -1,7 +1,6 @@
 """Who sits in each seat, how their hand reaches them, and the sheet they last had refused."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from data.database import Database, Statement
 from data.outbox import Lane, Letter, enclose
@@ -10,8 +9,7 @@ from data.preferences import Preference
 DMs = Literal["on", "off", "closed"]
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     seat: int
     user: int
     name: str
@@ -20,7 +18,7 @@ class Person:
     hand_message: int | None = None
     remind: float | None = None
     held_from: int = 0
-    preference: Preference = field(default_factory=Preference)
+    preference: Preference = Preference()
 
 
 def seat(table: int, person: Person) -> Statement:

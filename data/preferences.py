@@ -1,15 +1,13 @@
 """How a person wants to be pinged, at whichever table."""
 
-from dataclasses import astuple, dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from data.database import Database
 
 Pings = Literal["channel", "dm", "none"]
 
 
-@dataclass(frozen=True)
-class Preference:
+class Preference(NamedTuple):
     pings: Pings = "channel"
     zone: str | None = None
     quiet_from: int | None = None
@@ -33,7 +31,7 @@ class Preferences:
     async def set(self, user: int, preference: Preference) -> None:
         """A ping that is being held is looked at again, and asking for DMs says that they are open."""
         await self._db.write(
-            ("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (user, *astuple(preference))),
+            ("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (user, *preference)),
             ("UPDATE seats SET remind = 1 WHERE user = ? AND remind IS NOT NULL", (user,)),
             (
                 "UPDATE seats SET dms = 'on' WHERE user = ? AND dms = 'closed' AND ?",

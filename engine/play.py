@@ -46,22 +46,22 @@ def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetim
     return Outcome(table, [opened] if gm else [opened, seats.offer_pregens(game, table, table.host)], [])
 
 
-def apply(before: AnyTable, seat: int, move: Move, now: datetime, document: str | None = None) -> Outcome:
-    """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed.
+def apply(before: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
+    """Return the table as a move leaves it, or raise a `RuleError`. `before` is never changed."""
+    return make(before.clone(), seat, move, now)
 
-    Its JSON `document`, if that is at hand, saves half of the work of copying it.
-    """
+
+def make(table: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
+    """As `apply`, but this uses up the table that it is given. A refusal may leave that one half changed."""
     if move.needs_open_table:
-        require_open(before)
+        require_open(table)
     if move.needs_seat:
-        before.require_seat(seat)
+        table.require_seat(seat)
     story = clean_story(move.text or "")
     happened: list[Event] = [events.Narrated(text=story)] if story else []
     if isinstance(move, moves.Undo):
-        table, undone = undo.take_back(before, seat, move)
+        table, undone = undo.take_back(table, seat, move)
         happened.append(undone)
-    else:
-        table = before.model_validate_json(document) if document else before.clone()
     table.move += 1
     table.now = now
     table.seats_made = max(table.seats_made, seat)
@@ -70,7 +70,7 @@ def apply(before: AnyTable, seat: int, move: Move, now: datetime, document: str 
 
     # Nothing answers itself after an undo, or it could never bring back a question that did.
     if not isinstance(move, moves.Undo):
-        happened += _play(before, table, seat, move, story)
+        happened += _play(table, seat, move, story)
     _reconcile(table)
 
     records, table.chance.records = table.chance.records, []
@@ -86,8 +86,8 @@ def require_open(table: AnyTable) -> None:
         )
 
 
-def _play(before: AnyTable, table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
-    game = GAMES[table.game]
+def _play(table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
+    game, before = GAMES[table.game], undo.boundary(table)
     if isinstance(move, moves.Answer):
         move = _answer(table, seat, move)
     if isinstance(move, moves.Force):

@@ -14,8 +14,11 @@ from engine.text import counted, listing, who
 _INSTEAD = "The host can put things right with /table adjust."
 
 
-def step(before: AnyTable, after: AnyTable, seat: int, move: moves.Move, happened: Sequence[Event]) -> Step:
-    """Note what a later undo must know of a move. It names no card, since each will be secret again."""
+def step(before: object, after: AnyTable, seat: int, move: moves.Move, happened: Sequence[Event]) -> Step:
+    """Note what a later undo must know of a move. It names no card, since each will be secret again.
+
+    `before` is the table's `boundary` from before the move.
+    """
     records = after.chance.records
     movements = [record for record in records if isinstance(record, audit.Moved)]
     drawn = sum(len(one.cards) for one in movements if one.kind == "draw")
@@ -32,12 +35,13 @@ def step(before: AnyTable, after: AnyTable, seat: int, move: moves.Move, happene
         what=move.label or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(move).__name__),
         seen=(*learned, *([f"{counted(played, 'card')} played"] if played else [])),
         blind=not learned,
-        final=_boundary(before) != _boundary(after) or isinstance(move, moves.Reopen),
+        final=before != boundary(after) or isinstance(move, moves.Reopen),
     )
 
 
-def _boundary(table: AnyTable) -> object:
-    return table.session, table.running, table.seats, table.host, table.gm, table.closed
+def boundary(table: AnyTable) -> object:
+    """What no undo may change."""
+    return table.session, table.running, tuple(table.seats), table.host, table.gm, table.closed
 
 
 def take_back(now: AnyTable, seat: int, move: moves.Undo) -> tuple[AnyTable, Event]:

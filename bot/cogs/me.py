@@ -1,7 +1,6 @@
 """`/me`: what belongs to a person, whatever tables they sit at."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from discord import Interaction, app_commands
 from discord.app_commands import Transform
@@ -15,7 +14,7 @@ from bot.render.post import Post
 from bot.visit import NoTableError, Visit
 from data.errors import UnreadableTableError
 from data.preferences import Pings
-from data.tables import Stored
+from data.stored import Stored
 from engine import choices, moves
 from engine.errors import RuleError
 from engine.text import counted
@@ -93,10 +92,10 @@ class MeCog(GroupCog, name="me", description="Your own affairs, at every table")
     ) -> None:
         async with self.dealer.visit(interaction) as visit:
             old = await visit.store.preferences.of(interaction.user.id)
-            new = replace(old, pings=pings or old.pings, zone=zones.read_zone(zone) if zone else old.zone)
+            new = old._replace(pings=pings or old.pings, zone=zones.read_zone(zone) if zone else old.zone)
             if quiet:
                 start, end = zones.read_hours(quiet)
-                new = replace(new, quiet_from=start, quiet_until=end)
+                new = new._replace(quiet_from=start, quiet_until=end)
             if new.quiet_from is not None and new.zone is None:
                 raise RuleError(
                     "Quiet hours need your time zone too. Give zone as well, like Berlin or UTC+5:30."

@@ -18,7 +18,7 @@ from bot.visit import Visit
 from data.errors import UnreadableTableError
 from data.history import Row
 from data.outbox import Lane
-from data.tables import Stored
+from data.stored import Stored
 from engine import limits, moves
 from engine.errors import RuleError
 from engine.text import counted, who

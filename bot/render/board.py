@@ -7,7 +7,7 @@ from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside
 from bot.render.messages import Message, messages
 from bot.render.post import Post
-from data.tables import Stored
+from data.stored import Stored
 from engine.text import counted
 from engine.views import AnyView
 

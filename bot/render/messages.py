@@ -11,7 +11,7 @@ import discord
 from bot.render.markup import clip, escape, length
 from bot.render.pictures import Picture, painter
 from bot.render.post import ROWS, Control, File, Menu, Post, Row, in_rows
-from data.tables import Stored
+from data.stored import Stored
 from engine.files import MIB
 from engine.text import name_seats
 

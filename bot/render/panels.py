@@ -7,7 +7,7 @@ from bot.render.games import LOOKS
 from bot.render.markup import GAP, aside, bold, escape
 from bot.render.pictures import Cards
 from bot.render.post import Button, File, Post, button
-from data.tables import Home
+from data.stored import Home
 from engine import campaign, characters
 from engine.cards import in_a_row
 from engine.deck import BURIED, DECK, DISCARDS, face_down, hand_of, is_hand

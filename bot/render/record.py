@@ -8,7 +8,7 @@ from bot.render import asks
 from bot.render.markup import GAP, aside, bold, escape
 from bot.render.post import File, Post
 from data.history import Row
-from data.tables import Stored
+from data.stored import Stored
 from engine.files import MIB
 from engine.games import GAMES
 from engine.text import name_seats, who

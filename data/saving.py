@@ -1,0 +1,159 @@
+"""What one move writes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from data import people, timers
+from data.database import Statement
+from data.outbox import Lane, Letter, enclose
+from data.stored import Stored
+from engine import limits
+from engine.audit import Record
+from engine.cards import Card
+from engine.deck import is_hand
+from engine.table import AnyTable
+
+_RECORDS = TypeAdapter(Sequence[Record])
+
+
+class Before(NamedTuple):
+    """What is noted of a table before a move changes it."""
+
+    stored: Stored
+    closed: bool
+    clocks: timers.Clocks
+    hands: Mapping[str, set[Card]]
+
+    @classmethod
+    def of(cls, stored: Stored, table: AnyTable) -> "Before":
+        return cls(stored, table.closed, timers.clocks(table, stored.timers), hands_at(table))
+
+
+def hands_at(table: AnyTable) -> dict[str, set[Card]]:
+    return {pile: set(cards) for pile, cards in table.piles.items() if is_hand(pile)}
+
+
+class Entry(NamedTuple):
+    """What a move leaves behind, besides the new state."""
+
+    seat: int
+    interaction: int | None
+    text: str
+    narration: str
+    speaker: str
+    records: Sequence[Record]
+    letters: Sequence[Letter]
+    undone: Sequence[int]
+    amended: int | None
+    """The earlier move that the narration is for, if it is not for this one."""
+    held: Mapping[int, float]
+    """When to give each seat a ping that is being held back."""
+
+
+def statements(before: Before | None, after: Stored, entry: Entry) -> Iterator[Statement]:
+    table, home, key = after.table, after.home, (after.id, after.table.move)
+    now, state = table.now.timestamp(), after.document
+    if before is None:
+        yield (
+            """INSERT INTO tables (id, guild, channel, place, game, open, host, move, moved, state)
+               VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)""",
+            (after.id, home.guild, home.channel, home.place, table.game, table.host, table.move, now, state),
+        )
+    else:
+        yield from _rehome(before, after)
+        yield from _snapshots(after, entry)
+        yield (
+            "UPDATE tables SET (host, move, moved, state) = (?, ?, ?, ?) WHERE id = ?",
+            (table.host, table.move, now, state, after.id),
+        )
+    yield from _log(after, entry)
+    if entry.records:
+        records = _RECORDS.dump_json(entry.records).decode()
+        yield "INSERT INTO audit VALUES (?, ?, ?, ?)", (*key, table.session, records)
+    for person in after.people.values():
+        if before is None or before.stored.people.get(person.seat) != person:
+            yield people.seat(after.id, person)
+    yield from (people.remind(Lane(after.id, seat), at) for seat, at in entry.held.items())
+    yield from _waiting(before, after)
+    yield timers.redraw(after.id, now)
+    yield from map(enclose, entry.letters)
+
+
+def _rehome(before: Before, after: Stored) -> Iterator[Statement]:
+    """These columns have indexes, which would be rewritten even for the same values."""
+    home, board = before.stored.home, before.stored.board
+    if (home, before.closed) != (after.home, after.table.closed):
+        sql = "UPDATE tables SET (channel, place, open) = (?, ?, ?) WHERE id = ?"
+        yield sql, (after.home.channel, after.home.place, not after.table.closed, after.id)
+    if home.channel != after.home.channel:
+        yield "UPDATE tables SET trouble = NULL, board = NULL WHERE id = ?", (after.id,)
+        if board:
+            yield enclose(Letter(Lane(after.id, None), "old board", f"{home.channel} {board}"))
+
+
+def _snapshots(after: Stored, entry: Entry) -> Iterator[Statement]:
+    """Snapshots are a stack: a move pushes the state from before it, and its undo pops that."""
+    last = after.table.last
+    if entry.undone:
+        yield (
+            (
+                "DELETE FROM snapshots WHERE table_id = ?1 AND move IN"
+                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT ?2)"
+            ),
+            (after.id, len(entry.undone)),
+        )
+    elif last and last.move == after.table.move:
+        yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
+        yield (
+            (
+                "DELETE FROM snapshots WHERE table_id = ?1 AND move <="
+                " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT 1 OFFSET ?2)"
+            ),
+            (after.id, 0 if last.final else limits.UNDO),
+        )
+
+
+def _log(after: Stored, entry: Entry) -> Iterator[Statement]:
+    move, narration = after.table.move, "" if entry.amended else entry.narration
+    yield (
+        (
+            "INSERT INTO log (table_id, move, seat, at, interaction, text, speaker, narration)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        ),
+        (
+            after.id,
+            move,
+            entry.seat,
+            after.table.now.timestamp(),
+            entry.interaction,
+            entry.text,
+            entry.speaker,
+            narration,
+        ),
+    )
+    for undone in entry.undone:
+        yield "UPDATE log SET undone_by = ? WHERE table_id = ? AND move = ?", (move, after.id, undone)
+    if entry.amended:
+        yield (
+            "UPDATE log SET narration = ? WHERE table_id = ? AND move = ?",
+            (entry.narration, after.id, entry.amended),
+        )
+
+
+def _waiting(before: Before | None, after: Stored) -> Iterator[Statement]:
+    were = set(before.clocks.asked if before else ())
+    are = {prompt.id: prompt.wait.seat for prompt in after.table.prompts.open}
+    for prompt in were - are.keys():
+        yield "DELETE FROM waiting WHERE table_id = ? AND prompt = ?", (after.id, prompt)
+        yield "INSERT INTO settled VALUES (?, ?, ?)", (after.id, prompt, after.table.move)
+    for prompt, seat in are.items():
+        if prompt not in were or (before and before.clocks.timers.get(prompt) != after.timers[prompt]):
+            yield (
+                (
+                    "INSERT OR REPLACE INTO waiting (table_id, prompt, seat, since, nudge, "
+                    "due) VALUES (?, ?, ?, ?, ?, ?)"
+                ),
+                (after.id, prompt, seat, *after.timers[prompt]),
+            )

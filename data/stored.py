@@ -1,0 +1,75 @@
+"""A table as it is stored, with what ties it to Discord."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from data.errors import UnreadableTableError
+from data.people import Person
+from data.timers import Timer
+from engine.games import GAMES
+from engine.table import FORMAT, NOBODY, AnyTable
+from engine.views import AnyView, view_for
+
+
+class Home(NamedTuple):
+    guild: int
+    channel: int
+    place: str
+
+    @property
+    def link(self) -> str:
+        return f"https://discord.com/channels/{self.guild}/{self.channel}"
+
+
+@dataclass(slots=True)
+class Stored:
+    id: int
+    home: Home
+    game: str
+    move: int
+    document: str
+    """The table, in JSON."""
+    people: Mapping[int, Person]
+    timers: Mapping[int, Timer] = field(default_factory=dict)
+    """By prompt."""
+    trouble: str | None = None
+    board: int | None = None
+    parsed: "AnyTable | None" = None
+
+    @property
+    def table(self) -> AnyTable:
+        """It always agrees with the document. One that is wanted for a move is given up, and read afresh."""
+        if self.parsed is None:
+            self.parsed = parse(self.id, self.game, self.document)
+        return self.parsed
+
+    def give_up_table(self) -> AnyTable:
+        table, self.parsed = self.table, None
+        return table
+
+    def view(self, seat: int = NOBODY) -> AnyView:
+        return view_for(self.table, seat, {prompt: timer.due for prompt, timer in self.timers.items()})
+
+    def name_of(self, seat: int) -> str:
+        return self.people[seat].name if seat in self.people else "someone" if seat else "the clock"
+
+    def seat_of(self, user: int) -> int | None:
+        """The seat that someone has here, or once had."""
+        return next((person.seat for person in self.people.values() if person.user == user), None)
+
+
+def parse(table_id: int, game: str, state: str) -> AnyTable:
+    if game not in GAMES:
+        raise UnreadableTableError(f"Table {table_id} plays {game}, which needs a newer Cutcard.")
+    try:
+        table: AnyTable = GAMES[game].state.model_validate_json(state)
+    except ValidationError as error:
+        # The error's own text quotes the state, and so the hands.
+        where = ".".join(map(str, error.errors()[0]["loc"])) or "the start"
+        raise UnreadableTableError(f"Table {table_id} is damaged at {where}.") from None
+    if table.format > FORMAT:
+        raise UnreadableTableError(f"Table {table_id} was saved by a newer Cutcard.")
+    return table
