@@ -4,7 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from data.database import Database, Statement
+from data.database import Database
+from data.writer import Statement
 
 
 class Lane(NamedTuple):

@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from data.database import Database, Statement
+from data.database import Database
 from data.outbox import Lane, Letter, enclose
 from data.preferences import Preference
+from data.writer import Statement
 
 DMs = Literal["on", "off", "closed"]
 
@@ -62,6 +63,7 @@ class People:
                 lane,
             ),
             ("UPDATE log SET narration = '' WHERE table_id = ? AND seat = ? AND narration != ''", lane),
+            long=True,
         )
 
     async def draft(self, lane: Lane, form: str) -> str | None:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from data import people, timers
-from data.database import Statement
 from data.outbox import Lane, Letter, enclose
 from data.stored import Stored
+from data.writer import Statement
 from engine import limits
 from engine.audit import Record
 from engine.cards import Card

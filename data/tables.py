@@ -121,7 +121,7 @@ class Tables:
 
     async def delete(self, table_id: int) -> None:
         self._shelf.drop(table_id)
-        await self._db.write(("DELETE FROM tables WHERE id = ?", (table_id,)))
+        await self._db.write(("DELETE FROM tables WHERE id = ?", (table_id,)), long=True)
 
     async def set_board(self, stored: Stored, message: int) -> None:
         sql = "UPDATE tables SET board = ? WHERE id = ? AND channel = ?"

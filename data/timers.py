@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from data.database import Database, Statement
+from data.database import Database
+from data.writer import Statement
 from engine.prompts import PINGS
 from engine.table import AnyTable
 
@@ -106,6 +107,7 @@ class Timers:
             ("UPDATE tables SET board_due = NULL WHERE board_due <= ?", (now,)),
             (_ALIVE, (now,)),
             durable=False,
+            long=True,
         )
         return [table for (table,) in rows]
 
@@ -140,4 +142,5 @@ class Timers:
                 (board_time(now),),
             ),
             (_ALIVE, (now,)),
+            long=True,
         )

@@ -1,0 +1,93 @@
+"""The one connection that writes. Writes that arrive during one commit share the next.
+
+Statements run on the event loop, and only the commit, which waits for the disk, goes to a thread. A thread
+that ran them all would have to win Python's lock back from the loop several times for each one.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+import aiosqlite
+
+Statement: TypeAlias = tuple[str, Sequence[object]]
+
+_LOCKED_WAITS = (0.01, 0.04, *[0.1] * 50)
+"""Seconds between tries while another connection is writing."""
+
+
+class _Job(NamedTuple):
+    statements: Sequence[Statement]
+    durable: bool
+    long: bool
+    done: "asyncio.Future[None]"
+
+
+class Writer:
+    def __init__(self, connection: sqlite3.Connection, in_thread: aiosqlite.Connection) -> None:
+        """`in_thread` is the same connection, which must never itself wait for a lock."""
+        self._connection, self._in_thread = connection, in_thread
+        self._durable: bool | None = None
+        self._jobs: list[_Job] = []
+        self._committing: asyncio.Task[None] | None = None
+
+    def submit(self, statements: Sequence[Statement], *, durable: bool, long: bool) -> "asyncio.Future[None]":
+        """Cancelling the result does not stop the write."""
+        job = _Job(statements, durable, long, asyncio.get_running_loop().create_future())
+        self._jobs.append(job)
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return job.done
+
+    async def finish(self) -> None:
+        while self._committing and not self._committing.done():
+            await asyncio.wait([self._committing])
+
+    async def _commit_waiting(self) -> None:
+        while self._jobs:
+            jobs, self._jobs = self._jobs, []
+            await self._commit(jobs)
+
+    async def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            await self._transact(jobs)
+        except Exception as error:
+            if len(jobs) == 1 or isinstance(error, sqlite3.OperationalError):  # A full disk fails them all.
+                for job in jobs:
+                    if not job.done.cancelled():
+                        job.done.set_exception(error)
+            else:
+                for job in jobs:  # One bad write must not take its neighbours with it.
+                    await self._commit([job])
+        else:
+            for job in jobs:
+                if not job.done.cancelled():
+                    job.done.set_result(None)
+
+    async def _transact(self, jobs: list[_Job]) -> None:
+        if (durable := any(job.durable for job in jobs)) != self._durable:
+            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._durable = durable
+        await self._begin()
+        try:
+            for job in jobs:
+                for sql, parameters in job.statements:
+                    if job.long:
+                        await self._in_thread.execute_fetchall(sql, parameters)
+                    else:
+                        self._connection.execute(sql, parameters)
+            await self._in_thread.commit()
+        except Exception:
+            await self._in_thread.rollback()
+            raise
+
+    async def _begin(self) -> None:
+        waits = iter(_LOCKED_WAITS)
+        while not self._connection.in_transaction:
+            try:
+                self._connection.execute("BEGIN IMMEDIATE")
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or not (wait := next(waits, None)):
+                    raise
+                await asyncio.sleep(wait)
