@@ -105,6 +105,7 @@ async def _serve(settings: Settings) -> None:
         except discord.LoginFailure:
             raise SettingsError(f"Discord refused DISCORD_TOKEN. {HOW_TO_CONNECT}") from None
         print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+        gc.collect()
         gc.freeze()  # All that is loaded by now stays, so the collector need never look at it again.
         # A table is hundreds of objects that free themselves, so look less often, but then at all ages.
         gc.set_threshold(20_000, 1, 1)

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
+from itertools import islice
 
 import discord
 
@@ -25,8 +26,10 @@ BACKOFF = (0.25, 10, 30, 60, 300, 900)
 
 RUSH = 20
 """With more moves than this under way, edits of hands and boards wait for a lull, and merge meanwhile."""
-LULL = 2
+LULL = 0.5
 """Seconds between looks for one."""
+_EDITS_AT_ONCE = 25
+"""So many in each `LULL` are all that Discord allows."""
 
 _OPENING_DMS_TOO_FAST = 40003
 _SHUT = {50007, 50083, 50278, 160005}  # No DMs; archived; no shared server; locked. Not all come as a 403.
@@ -41,7 +44,7 @@ class Courier:
         self._resting: set[Lane] = set()
         self._stuck: set[Lane] = set()
         """Lanes whose last delivery failed."""
-        self._postponed: set[Lane] = set()
+        self._postponed: dict[Lane, None] = {}  # Longest waiting first.
         self._looking: asyncio.Task[None] | None = None
         self._held: set[str] = set()
         self._moves = 0
@@ -84,21 +87,24 @@ class Courier:
             self._held.remove(letter.id)
 
     def wake_to_edit(self, lane: Lane) -> None:
-        if self._moves <= RUSH:
+        if self._moves <= RUSH and len(self._tasks) - len(self._resting) < _EDITS_AT_ONCE:
             self.wake(lane)
         elif not self._stopped:
-            self._postponed.add(lane)
+            self._postponed[lane] = None
             self._looking = self._looking or asyncio.create_task(self._await_lull())
 
     async def _await_lull(self) -> None:
-        await asyncio.sleep(LULL)
-        postponed, self._postponed, self._looking = self._postponed, set(), None
-        for lane in postponed:
-            self.wake_to_edit(lane)
+        while self._postponed:
+            await asyncio.sleep(LULL)
+            if self._moves <= RUSH:
+                for lane in list(islice(self._postponed, _EDITS_AT_ONCE)):
+                    self.wake(lane)
+        self._looking = None
 
     def wake(self, lane: Lane) -> None:
         if self._stopped:
             return
+        self._postponed.pop(lane, None)
         self._due.add(lane)
         if lane in self._resting:
             self._resting.remove(lane)
@@ -208,7 +214,8 @@ class Courier:
 
     async def _sync_hand(self, stored: Stored, seat: int, letters: list[Letter]) -> None:
         """Show the hand as it is now: in a new DM if cards have arrived, otherwise in the last one."""
-        (message,) = messages(panels.hand_dm(stored.view(seat), stored.home), stored)
+        with self._store.tables.borrowing(stored):
+            (message,) = messages(panels.hand_dm(stored.view(seat), stored.home), stored)
         channel = await self._dm_channel(stored, seat)
         last = stored.people[seat].hand_message
         if last and all(letter.kind == "played" for letter in letters):

@@ -132,6 +132,7 @@ class Dealer:
                 outcome = play.make(table, seat, move, utcnow())
                 after = _after(before, outcome, stored.home, stored.people)
                 await self._commit(before, after, seat, outcome, letters)
+        _log(after, seat)
         return True
 
     @asynccontextmanager
@@ -151,6 +152,8 @@ class Dealer:
         finally:
             self._moving.remove(done)
             done.set_result(None)
+            if visit.done:
+                _log(visit.loaded, visit.seat)
 
     def count(self, user: int) -> None:
         self._rate_limit.count(user, utcnow())
@@ -215,7 +218,6 @@ class Dealer:
         )
         await self.store.tables.save(before, after, entry)
         self.alarm.set(timers.board_time(now.timestamp()))  # On waking, it finds whatever else is due.
-        log.info("Table %d, move %d, by seat %d", after.id, after.move, seat)
         if visit:
             visit.note_counted(after, public)
 
@@ -249,6 +251,10 @@ class Dealer:
             await self.store.outbox.note_sent(public, 1)
         else:
             await self.courier.delivered(letters, public)
+
+
+def _log(stored: Stored, seat: int) -> None:
+    log.info("Table %d, move %d, by seat %d", stored.id, stored.move, seat)
 
 
 def _after(before: Before | None, outcome: Outcome, home: Home, people: Mapping[int, Person]) -> Stored:

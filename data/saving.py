@@ -1,9 +1,9 @@
 """What one move writes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 from data import people, timers
 from data.outbox import Lane, Letter, enclose
@@ -15,7 +15,7 @@ from engine.cards import Card
 from engine.deck import is_hand
 from engine.table import AnyTable
 
-_RECORDS = TypeAdapter(Sequence[Record])
+_RECORDS = TypeAdapter(list[Annotated[Record, Field(discriminator="kind")]])
 
 
 class Before(NamedTuple):
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
     text: str
     narration: str
     speaker: str
-    records: Sequence[Record]
+    records: list[Record]
     letters: Sequence[Letter]
     undone: Sequence[int]
     amended: int | None

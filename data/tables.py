@@ -1,6 +1,8 @@
 """Finding, loading and saving tables."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from data import saving
@@ -101,6 +103,13 @@ class Tables:
     def take(self, stored: Stored) -> AnyTable:
         """A table to make a move on. Whatever is done to it, `stored` stays as it was loaded."""
         return self._shelf.take(stored.id, stored.document) or stored.give_up_table()
+
+    @contextmanager
+    def borrowing(self, stored: Stored) -> Iterator[None]:
+        """Look at a table without parsing it, or keeping it in memory. Nothing of it may outlast this."""
+        stored.parsed = self.take(stored)
+        yield
+        self._shelf.put(stored.id, stored.document, stored.give_up_table())
 
     async def has_applied(self, interaction: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))

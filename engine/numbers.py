@@ -1,6 +1,7 @@
 """The numbers that every game has: ratings that can be worn down, and totals whose parts have names."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Self
 
 from pydantic import BaseModel
@@ -9,7 +10,10 @@ from engine.cards import Card
 from engine.text import whole_number
 
 
-class Rating(BaseModel):
+@dataclass(slots=True)
+class Rating:
+    """Not a model, which is ten times the size, since a table holds so many."""
+
     current: int
     permanent: int
 

@@ -1,5 +1,6 @@
 """Who takes part in a fight: named characters, groups of Mooks, and the chips they hold."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
@@ -18,7 +19,8 @@ class Chip(StrEnum):
     BLUE = "blue"
 
 
-class Chips(BaseModel, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Chips:
     red: int = 0
     white: int = 0
     blue: int = 0
@@ -31,10 +33,10 @@ class Chips(BaseModel, frozen=True):
         return int(getattr(self, chip))
 
     def __add__(self, other: "Chips") -> "Chips":
-        return Chips(**{chip.value: self[chip] + other[chip] for chip in Chip})
+        return Chips(self.red + other.red, self.white + other.white, self.blue + other.blue)
 
     def __sub__(self, other: "Chips") -> "Chips":
-        return Chips(**{chip.value: self[chip] - other[chip] for chip in Chip})
+        return Chips(self.red - other.red, self.white - other.white, self.blue - other.blue)
 
     def __str__(self) -> str:
         return listing(f"{self[chip]} {chip.title()}" for chip in Chip if self[chip]) or "no chips"
@@ -79,9 +81,7 @@ class _Fighter(Character):
 
     def gain(self, chips: Chips) -> None:
         """Chips past the limit of a colour are lost, so that taking them can never be refused."""
-        self.chips = Chips(
-            **{chip.value: min(self.chips[chip] + chips[chip], limits.NUMBER) for chip in Chip}
-        )
+        self.chips = Chips(*(min(self.chips[chip] + chips[chip], limits.NUMBER) for chip in Chip))
 
 
 class Hero(_Fighter):
