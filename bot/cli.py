@@ -126,6 +126,7 @@ def _log_at(level: str) -> None:
     libraries = max(logging.getLevelNamesMapping()[level], logging.INFO)
     logging.basicConfig(level=libraries, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(level)
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # No line shows them.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from http import HTTPStatus
 from itertools import islice
@@ -75,7 +75,7 @@ class Courier:
                 self._held.discard(letter.id)
                 (self.wake_to_edit if letter.kind == "played" else self.wake)(letter.lane)
 
-    def hold(self, letters: list[Letter], more: list[Letter]) -> None:
+    def hold(self, letters: list[Letter], more: Sequence[Letter]) -> None:
         letters += more
         self._held.update(letter.id for letter in more)
 

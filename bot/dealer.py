@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Protocol
@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 import discord
 from discord.utils import maybe_coroutine, utcnow
 
-from bot import permissions, pings
+from bot import books, permissions
 from bot.alarm import Alarm
-from bot.courier import Courier, letter_of
+from bot.courier import Courier
 from bot.rate_limit import RateLimit
 from bot.render import guide, panels
 from bot.render.compose import compose
@@ -23,13 +23,11 @@ from bot.render.pictures import painter
 from bot.render.post import Post
 from bot.visit import Visit
 from data import timers
-from data.outbox import Lane, Letter
-from data.people import Person
-from data.saving import Before, Entry, hands_at
+from data.outbox import Letter
+from data.saving import Before
 from data.store import Store
-from data.stored import Home, Stored
+from data.stored import Stored
 from engine import play
-from engine.deck import hand_of
 from engine.errors import RuleError
 from engine.moves import Move, Reopen
 from engine.play import Outcome
@@ -38,8 +36,8 @@ from engine.views import AnyView
 log = logging.getLogger(__name__)
 
 _GRACE = 3
-_AT_ONCE = 16
-"""Moves between loading and committing. The rest of a burst waits with no table in memory."""
+_AT_ONCE = 64
+"""Moves between loading and committing. The rest of a burst waits, and takes little memory meanwhile."""
 
 Intent = Move | Callable[[Visit], Move | Awaitable[Move]]
 """A move, or a way to build it once the table is loaded and people's seats are known."""
@@ -93,7 +91,7 @@ class Dealer:
             await self._require_vacant(visit, "Sit down with /table join, or open yours in a thread.")
             outcome = make(seed=secrets.token_hex(32), now=utcnow())
             host = await visit.newcomer(outcome.table.host)
-            opened = _after(None, outcome, visit.here, {host.seat: host})
+            opened = books.stored(None, outcome.table, visit.here, {host.seat: host})
             await self._commit(None, opened, host.seat, outcome, letters, visit)
         await self._check_permissions(visit)
 
@@ -127,10 +125,8 @@ class Dealer:
                 if stored is None or (chosen := choose(stored)) is None:
                     return False
                 seat, move = chosen
-                table = self.store.tables.take(stored)
-                before = Before.of(stored, table)
-                outcome = play.make(table, seat, move, utcnow())
-                after = _after(before, outcome, stored.home, stored.people)
+                before, outcome = self._make(stored, seat, move)
+                after = books.stored(before, outcome.table, stored.home, stored.people)
                 await self._commit(before, after, seat, outcome, letters)
         _log(after, seat)
         return True
@@ -152,7 +148,7 @@ class Dealer:
         finally:
             self._moving.remove(done)
             done.set_result(None)
-            if visit.done:
+            if visit.result:
                 _log(visit.loaded, visit.seat)
 
     def count(self, user: int) -> None:
@@ -166,24 +162,36 @@ class Dealer:
         if await self.store.tables.is_taken(visit.here.channel):
             raise RuleError(f"A table is already open here. {advice}")
 
+    async def _in_step(self) -> None:
+        """Let other moves catch up. Code that runs for many in a row stays in the processor's cache."""
+        if len(self._moving) > 1:
+            await asyncio.sleep(0)
+
+    def _make(self, stored: Stored, seat: int, move: Move) -> tuple[Before, Outcome]:
+        table = self.store.tables.take(stored)
+        return Before.of(stored, table), play.make(table, seat, move, utcnow())
+
     async def _apply(
         self, visit: Visit, intent: Intent, letters: list[Letter], *, rehome: bool = False
     ) -> None:
+        await self._in_step()
         stored = await visit.load()
         if await self.store.tables.has_applied(visit.interaction.id):
             return
+        seat = visit.seat or stored.table.seats_made + 1
         move = intent if isinstance(intent, Move) else await maybe_coroutine(intent, visit)
         visit.unsaved = visit.unsaved or move.text
-        table = self.store.tables.take(stored)
-        before, seat = Before.of(stored, table), visit.seat or table.seats_made + 1
-        outcome = play.make(table, seat, move, utcnow())
+        await self._in_step()
+        before, outcome = self._make(stored, seat, move)
+        await self._in_step()
         people = dict(stored.people)
         if seat in people:
             people[seat] = people[seat]._replace(name=visit.name)
         else:  # A newcomer, or a moderator, who gets a seat's number so that the log can name them.
             people[seat] = await visit.newcomer(seat)
         home = visit.here if rehome or visit.here.channel == stored.home.channel else stored.home
-        await self._commit(before, _after(before, outcome, home, people), seat, outcome, letters, visit)
+        after = books.stored(before, outcome.table, home, people)
+        await self._commit(before, after, seat, outcome, letters, visit)
         visit.secret = move.secret
 
     async def _commit(
@@ -195,39 +203,26 @@ class Dealer:
         letters: list[Letter],
         visit: Visit | None = None,
     ) -> None:
-        now = outcome.table.now
+        await self._in_step()
         told = compose(outcome, seat, after.view())
-        public = told.posts.get(None, Post())
-        if public.picture:
-            painter.begin(public.picture)  # It is drawn while the commit waits for the disk.
-        routed = pings.route(after, public, now)
-        made = [letter_of(Lane(after.id, reader), post, seat) for reader, post in told.posts.items()]
-        made += [*routed.dms, *_hand_letters(before, after)]
-        self.courier.hold(letters, made)
-        entry = Entry(
-            seat=seat,
-            interaction=visit.interaction.id if visit else None,
-            text=told.text,
-            narration=told.narration,
-            speaker=told.speaker,
-            records=outcome.records,
-            letters=made,
-            undone=outcome.undone,
-            amended=outcome.amended,
-            held=routed.held,
-        )
+        await self._in_step()
+        if told.public.picture:
+            painter.begin(told.public.picture)  # It is drawn while the commit waits for the disk.
+        entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)
+        self.courier.hold(letters, entry.letters)
+        board_due = timers.board_time(outcome.table.now.timestamp())
         await self.store.tables.save(before, after, entry)
-        self.alarm.set(timers.board_time(now.timestamp()))  # On waking, it finds whatever else is due.
+        self.alarm.set(board_due)  # On waking, it finds whatever else is due.
         if visit:
-            visit.note_counted(after, public)
+            visit.note_counted(after, told.public)
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""
         stored = visit.stored
         if stored is None or not letters:
             return
-        if not visit.secret:  # A secret move has a private note, which is its reply.
-            await self._announce(visit, stored, letters)
+        if visit.result and not visit.secret:  # A secret move has a private note, which is its reply.
+            await self._announce(visit, visit.result, letters)
         dms = visit.person.dms
         mine = [letter for letter in letters if letter.lane == visit.lane]
         if dms == "closed":  # Earlier notes could not be sent either.
@@ -240,8 +235,10 @@ class Dealer:
             elif letter.kind == "dealt" and dms != "on":
                 await visit.tell(panels.cards(stored.view(visit.seat)))
 
-    async def _announce(self, visit: Visit, stored: Stored, letters: list[Letter]) -> None:
-        public, pages = letters[0], messages(visit.result, stored)
+    async def _announce(self, visit: Visit, result: Post, letters: list[Letter]) -> None:
+        stored, public = visit.loaded, letters[0]
+        pages = messages(result, stored)
+        await self._in_step()
         at_home = visit.here.channel == stored.home.channel
         if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
             where = "" if at_home else f", in <#{stored.home.channel}>"
@@ -257,31 +254,9 @@ def _log(stored: Stored, seat: int) -> None:
     log.info("Table %d, move %d, by seat %d", stored.id, stored.move, seat)
 
 
-def _after(before: Before | None, outcome: Outcome, home: Home, people: Mapping[int, Person]) -> Stored:
-    table = outcome.table
-    return Stored(
-        id=before.stored.id if before else secrets.randbits(48) + 1,
-        home=home,
-        game=table.game,
-        move=table.move,
-        document=table.model_dump_json(),
-        people=people,
-        timers=timers.after_move(before.clocks if before else None, table),
-        parsed=table,
-    )
-
-
 def _with_moves(visit: Visit, post: Post) -> Post:
     """What takes a panel's place is a panel too, so that a turn goes on from there."""
     stored = visit.loaded
     if visit.from_panel and visit.seat in stored.table.seats and not stored.table.closed:
         guide.add_moves(post, stored.view(visit.seat))
     return post
-
-
-def _hand_letters(before: Before | None, after: Stored) -> Iterator[Letter]:
-    were, are = before.hands if before else {}, hands_at(after.table)
-    for seat in after.people if were != are else ():
-        held, holds = were.get(hand_of(seat), set()), are.get(hand_of(seat), set())
-        if held != holds:
-            yield Letter(Lane(after.id, seat), "dealt" if holds - held else "played")

@@ -26,14 +26,13 @@ class NoTableError(RuleError):
 
 
 class Visit(Reply):
-    result: Post
-    """The public post of the move, once that has counted."""
-
     def __init__(self, interaction: discord.Interaction, store: Store) -> None:
         super().__init__(interaction)
         self.store = store
         control = Control.of(interaction)
         self.table_id = control.table if control else None
+        self.result: Post | None = None
+        """The public post of the move, once that has counted."""
         self.secret = False
         """Whether the move's options are secret, so that the reply must be private."""
 

@@ -12,7 +12,6 @@ from data.writer import Statement
 from engine import limits
 from engine.audit import Record
 from engine.cards import Card
-from engine.deck import is_hand
 from engine.table import AnyTable
 
 _RECORDS = TypeAdapter(list[Annotated[Record, Field(discriminator="kind")]])
@@ -24,15 +23,12 @@ class Before(NamedTuple):
     stored: Stored
     closed: bool
     clocks: timers.Clocks
-    hands: Mapping[str, set[Card]]
+    piles: Mapping[str, list[Card]]
 
     @classmethod
     def of(cls, stored: Stored, table: AnyTable) -> "Before":
-        return cls(stored, table.closed, timers.clocks(table, stored.timers), hands_at(table))
-
-
-def hands_at(table: AnyTable) -> dict[str, set[Card]]:
-    return {pile: set(cards) for pile, cards in table.piles.items() if is_hand(pile)}
+        piles = {name: cards.copy() for name, cards in table.piles.items()}
+        return cls(stored, table.closed, timers.clocks(table, stored.timers), piles)
 
 
 class Entry(NamedTuple):

@@ -41,7 +41,7 @@ class Stored:
 
     @property
     def table(self) -> AnyTable:
-        """It always agrees with the document. One that is wanted for a move is given up, and read afresh."""
+        """It always agrees with the document: no move is made on it until it has been given up."""
         if self.parsed is None:
             self.parsed = parse(self.id, self.game, self.document)
         return self.parsed
@@ -58,7 +58,10 @@ class Stored:
 
     def seat_of(self, user: int) -> int | None:
         """The seat that someone has here, or once had."""
-        return next((person.seat for person in self.people.values() if person.user == user), None)
+        for person in self.people.values():
+            if person.user == user:
+                return person.seat
+        return None
 
 
 def parse(table_id: int, game: str, state: str) -> AnyTable:

@@ -102,7 +102,7 @@ class Tables:
 
     def take(self, stored: Stored) -> AnyTable:
         """A table to make a move on. Whatever is done to it, `stored` stays as it was loaded."""
-        return self._shelf.take(stored.id, stored.document) or stored.give_up_table()
+        return self._shelf.take(stored.id, stored.document) or parse(stored.id, stored.game, stored.document)
 
     @contextmanager
     def borrowing(self, stored: Stored) -> Iterator[None]:

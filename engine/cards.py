@@ -120,6 +120,7 @@ def _spellings() -> dict[str, Card]:
 
 
 _SPELLINGS = _spellings()
+_SUIT_NAMES = {name: suit for suit in Suit for name in (suit.value, suit.singular, suit.symbol)}
 _FILLED_SUITS = str.maketrans("♧♢♡♤❤", "♣♦♥♠♥")
 
 
@@ -143,5 +144,4 @@ def parse_card(typed: str) -> Card:
 
 
 def parse_suit(typed: str) -> Suit | None:
-    wanted = fold(typed).translate(_FILLED_SUITS)
-    return next((suit for suit in Suit if wanted in {suit.value, suit.singular, suit.symbol}), None)
+    return _SUIT_NAMES.get(fold(typed).translate(_FILLED_SUITS))

@@ -56,7 +56,7 @@ class Term(BaseModel, frozen=True):
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum(-term.value if term.against else term.value for term in terms)
+    return sum([-term.value if term.against else term.value for term in terms])
 
 
 def added_up(terms: Iterable[Term]) -> str:

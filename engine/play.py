@@ -95,7 +95,8 @@ def _play(table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
     elif isinstance(move, moves.TimeOut):
         happened = list(defaults.time_out(game, table, move))
     else:
-        happened = list(handlers.run(game, table, seat, move.model_copy(update={"text": story})))
+        cleaned = move if move.text == story else move.model_copy(update={"text": story})
+        happened = list(handlers.run(game, table, seat, cleaned))
     followed = [] if table.closed else list(defaults.settle(game, table))
     if not move.aside or any(not isinstance(event, events.Abandoned) for event in followed):
         table.last = undo.step(before, table, seat, move, happened + followed)

@@ -111,7 +111,7 @@ def who(seat: int) -> str:
 
 def name_seats(text: str, name_of: Callable[[int], str]) -> str:
     """Replace each `who` with that player's name."""
-    return _SEAT.sub(lambda found: name_of(int(found[1])), text)
+    return _SEAT.sub(lambda found: name_of(int(found[1])), text) if "\ufdd0" in text else text
 
 
 def counted(count: int, noun: str) -> str:

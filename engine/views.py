@@ -1,9 +1,9 @@
 """The one exit for secrets: what a single viewer may know of a table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from typing import Any, Generic, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from engine import asking
 from engine.cards import Card
@@ -53,22 +53,29 @@ class Ask:
     optional: bool
 
 
-@dataclass(frozen=True)
 class View(Generic[T]):
-    seat: int
-    table: T
-    """The state, without the seed, or any pile or sheet that is not the viewer's to see."""
-    sizes: dict[str, int]
-    _asks: Callable[[], list[Ask]]
+    """Each part is worked out when it is first needed, which for most messages is never."""
 
-    @property
+    def __init__(self, whole: T, seat: int, deadlines: Mapping[int, float | None]) -> None:
+        self._whole, self.seat, self._deadlines = whole, seat, deadlines
+
+    @cached_property
+    def table(self) -> T:
+        """The state, without the seed, or any pile or sheet that is not the viewer's to see."""
+        return _visible(self._whole, self.seat)
+
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        return {name: len(pile) for name, pile in self._whole.piles.items()}
+
+    @cached_property
     def asks(self) -> list[Ask]:
-        """Worked out when first needed, which for most autocomplete lists is never."""
-        return self._asks()
+        prompts = self._whole.prompts.open
+        return [_ask(self._whole, prompt, self.seat, self._deadlines.get(prompt.id)) for prompt in prompts]
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.table.game]
+        return GAMES[self._whole.game]
 
     @property
     def hand(self) -> list[Card]:
@@ -90,9 +97,9 @@ class View(Generic[T]):
 
     def of(self, state: type[U]) -> "View[U]":
         """Insist on one game's table, for a command of that game."""
-        if not isinstance(self.table, state):
+        if not isinstance(self._whole, state):
             raise self.game.foreign()
-        return View(self.seat, self.table, self.sizes, self._asks)
+        return cast("View[U]", self)
 
 
 AnyView: TypeAlias = View[Any]
@@ -100,8 +107,12 @@ AnyView: TypeAlias = View[Any]
 
 def view_for(table: AnyTable, seat: int, deadlines: Mapping[int, float | None] | None = None) -> AnyView:
     """Build a viewer's view. For the whole table's, pass `NOBODY`."""
+    return View(table, seat, deadlines or {})
+
+
+def _visible(table: T, seat: int) -> T:
     reads_npcs = seat == table.director and seat in table.seats
-    visible = table.model_copy(
+    return table.model_copy(
         update={
             **table.seen_by(seat),
             "pacing": table.pacing.model_copy(update={"orders": {seat: table.pacing.orders.get(seat, {})}}),
@@ -112,17 +123,6 @@ def view_for(table: AnyTable, seat: int, deadlines: Mapping[int, float | None] |
                 for character in table.characters.values()
             },
         }
-    )
-    sizes = {name: len(pile) for name, pile in table.piles.items()}
-    return View(
-        seat,
-        visible,
-        sizes,
-        cache(
-            lambda: [
-                _ask(table, prompt, seat, (deadlines or {}).get(prompt.id)) for prompt in table.prompts.open
-            ]
-        ),
     )
 
 

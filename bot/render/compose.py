@@ -21,12 +21,12 @@ class Telling:
     """By reader: first any for the table, under None, and then any for single seats."""
     text: str
     """The public result, for the log."""
-    narration: str
-    speaker: str
+    public: Post
+    """Empty, and not among the posts, if the move is all private."""
 
 
 def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
-    """`view` is the whole table's. A move that is all private has no public post."""
+    """`view` is the whole table's."""
     public, look = Post(), LOOKS[outcome.table.game]
     posts: dict[int | None, Post] = {None: public}
     for event in _condensed(outcome.events):
@@ -57,7 +57,7 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown and not ask.optional]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")
-    return Telling(posts, text, public.story, public.speaker)
+    return Telling(posts, text, public)
 
 
 def _condensed(events: list[Event]) -> Iterator[Event]:

@@ -32,7 +32,7 @@ def aside(markup: str) -> str:
 
 def length(text: str) -> int:
     """Count as UTF-16 does, which is the stricter of the two ways that Discord might."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def clip(text: str, most: int) -> str:

@@ -1,6 +1,8 @@
 """What every picture is drawn with. Each has its own ground, so that it reads in a light or dark theme."""
 
 import io
+import struct
+import zlib
 from abc import ABC, abstractmethod
 from functools import cache
 
@@ -40,3 +42,17 @@ def png(image: Image.Image) -> bytes:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=1)
     return file.getvalue()
+
+
+def small_png(image: Image.Image, palette: bytes) -> bytes:
+    """For a picture in 16 colours. Pillow's own writer would hold up the event loop many times as long."""
+    padded = image.crop((-2, 0, *image.size))  # Each row must begin with a zero byte.
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", *image.size, 4, 3, 0, 0, 0),
+        b"PLTE" + palette,
+        b"IDAT" + zlib.compress(padded.tobytes("raw", "P;4"), 1),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )

@@ -6,7 +6,7 @@ from typing import Literal
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.render.pictures.canvas import FELT, FINE, INK, PAPER, RED, Drawing, font, png
+from bot.render.pictures.canvas import FELT, FINE, INK, PAPER, RED, Drawing, font, small_png
 from engine.cards import Card, Suit
 from engine.text import listing
 
@@ -36,15 +36,14 @@ class Cards(Drawing, frozen=True):
         cards = self.cards[:_MOST]
         across, down = min(len(cards), _ROW), math.ceil(len(cards) / _ROW)
         image = Image.new("P", (_GAP + across * (_WIDTH + _GAP), _GAP + down * (_HEIGHT + _GAP)))
-        image.putpalette(_palette().getpalette() or [])
         for place, card in enumerate(cards):
             row, column = divmod(place, _ROW)
             image.paste(_face(card.code), (_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP)))
-        return png(image)
+        return small_png(image, _colours())
 
 
 @cache
-def _palette() -> Image.Image:
+def _colours() -> bytes:
     """Five steps from each colour to the paper. The first is the felt, and so a new picture's ground."""
     paper = ImageColor.getrgb(PAPER)
     steps = [
@@ -53,9 +52,7 @@ def _palette() -> Image.Image:
         for step in range(5)
         for own, white in zip(ImageColor.getrgb(colour), paper, strict=True)
     ]
-    image = Image.new("P", (1, 1))
-    image.putpalette([*steps, *paper])
-    return image
+    return bytes([*steps, *paper])
 
 
 @cache
@@ -72,7 +69,9 @@ def _face(code: str) -> Image.Image:
     middle, radius = height * (0.69 if card.rank else 0.55), 17 * FINE
     for shape in _shapes(card.suit):
         pen.polygon([(width / 2 + x * radius, middle + y * radius) for x, y in shape], ink)
-    return image.reduce(FINE).quantize(palette=_palette(), dither=Image.Dither.NONE)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(_colours())
+    return image.reduce(FINE).quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def _shapes(suit: Suit | None) -> list[list[Point]]:

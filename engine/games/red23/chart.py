@@ -26,4 +26,7 @@ def tier_of(total: int, settings: Red23Settings, omega: int) -> Tier:
         (SUCCESS, "Success", settings.success_chips),
         (0, "Failure", settings.failure_chips),
     )
-    return Tier(*next(tier for tier in chart[OMEGA_TIERS - omega :] if tier[0] <= total))
+    for tier in chart[OMEGA_TIERS - omega :]:
+        if tier[0] <= total:
+            break
+    return Tier(*tier)
