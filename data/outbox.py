@@ -1,11 +1,13 @@
 """What must be said, stored with the move that caused it and cleared once Discord has it."""
 
-import secrets
+import random
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from data.database import Database
 from data.writer import Statement
+
+_IDS = random.Random()  # noqa: S311 (They need only differ.)
 
 
 class Lane(NamedTuple):
@@ -15,14 +17,14 @@ class Lane(NamedTuple):
     seat: int | None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Letter:
     """A post, or a request to sync the board or a hand: `dealt` by a new DM, `played` by editing the last."""
 
     lane: Lane
     kind: Literal["post", "dealt", "played", "board", "old board"]
     body: str = ""
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    id: str = field(default_factory=lambda: _IDS.randbytes(8).hex())
     sent: int = 0
     author: int | None = None
     """The seat whose narration it holds."""

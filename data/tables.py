@@ -16,6 +16,10 @@ from data.stored import Home, Stored, parse
 from data.timers import Timer
 from engine.table import AnyTable
 
+_OPEN = "SELECT id FROM tables WHERE channel = ? AND open"
+_NEAREST = """
+    SELECT id FROM tables WHERE channel IN (?1, ?2) ORDER BY open DESC, channel = ?1 DESC, moved DESC LIMIT 1
+"""
 _LOAD = """
     SELECT guild, channel, place, game, move, state, trouble, board,
         (SELECT json_group_array(json_array(seat, user, name, dms, dm_channel, hand_message, remind,
@@ -42,20 +46,14 @@ class Tables:
 
     async def at(self, channel: int, parent: int | None = None) -> int | None:
         """The table for a channel: its own open one, else its parent's, else whichever closed last."""
-        rows = await self._db.read(
-            "SELECT id FROM tables WHERE channel IN (?, ?)"
-            " ORDER BY open DESC, channel = ? DESC, moved DESC LIMIT 1",
-            channel,
-            parent,
-            channel,
-        )
+        rows = await self._db.read(_OPEN, channel) or await self._db.read(_NEAREST, channel, parent)
         return int(rows[0][0]) if rows else None
 
     async def count(self) -> int:
         return int((await self._db.scan("SELECT count(*) FROM tables"))[0][0])
 
     async def is_taken(self, channel: int) -> bool:
-        return bool(await self._db.read("SELECT 1 FROM tables WHERE channel = ? AND open", channel))
+        return bool(await self._db.read(_OPEN, channel))
 
     async def hosted_by(self, guild: int, user: int) -> list[Listing]:
         rows = await self._db.read(

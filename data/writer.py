@@ -48,6 +48,12 @@ class Writer:
         while self._jobs:
             jobs, self._jobs = self._jobs, []
             await self._commit(jobs)
+        self._set_durable(True)  # Ready for a move, which somebody will be waiting on.
+
+    def _set_durable(self, durable: bool) -> None:
+        if durable != self._durable:
+            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._durable = durable
 
     async def _commit(self, jobs: list[_Job]) -> None:
         try:
@@ -66,9 +72,7 @@ class Writer:
                     job.done.set_result(None)
 
     async def _transact(self, jobs: list[_Job]) -> None:
-        if (durable := any(job.durable for job in jobs)) != self._durable:
-            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-            self._durable = durable
+        self._set_durable(any(job.durable for job in jobs))
         await self._begin()
         try:
             for job in jobs:

@@ -2,15 +2,16 @@
 
 import gzip
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 
+from bot.render.components import Components
 from bot.render.markup import clip, escape, length
 from bot.render.pictures import Picture, painter
-from bot.render.post import ROWS, Control, File, Menu, Post, Row, in_rows
+from bot.render.post import ROWS, File, Post, in_rows
 from data.stored import Stored
 from engine.files import MIB
 from engine.text import name_seats
@@ -19,8 +20,6 @@ _CONTENT = 2000
 _ALT = 1024
 _DESCRIPTION = 4096
 _ALL_EMBEDS = 6000
-_LABEL = 80
-_ITEM = 100
 _UPLOAD = 9 * MIB
 _FELT = discord.Colour(0x2E7D5B)
 _PAPER = discord.Colour(0xC9A66B)
@@ -98,45 +97,8 @@ def messages(post: Post, stored: Stored | None) -> list[Message]:
     if last.pings:  # A mention notifies only from a message's own text, never from a box.
         last.content = " ".join(f"<@{user}>" for user in last.pings)
     if rows := [*post.rows, *in_rows(post.buttons)][:ROWS]:
-        last.view = _view(rows, stored.id if stored else 0, name)
+        last.view = Components(rows, stored.id if stored else 0, name)
     return pages
-
-
-def _view(rows: list[Row], table: int, name: Callable[[int], str]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        if isinstance(row, Menu):
-            view.add_item(_select(row, f"{Control(table, row.action, row.arguments)}#{number}", number, name))
-            continue
-        for button in row:
-            control = None if button.url else str(Control(table, button.action, button.arguments))
-            style = discord.ButtonStyle[button.style]
-            label = clip(name_seats(button.label, name), _LABEL)
-            view.add_item(
-                discord.ui.Button(label=label, custom_id=control, url=button.url, style=style, row=number)
-            )
-    view.stop()  # Presses are routed by id, so discord.py need not remember the view.
-    return view
-
-
-def _select(menu: Menu, control: str, row: int, name: Callable[[int], str]) -> discord.ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=clip(name_seats(item.label, name), _ITEM),
-            value=item.value,
-            description=clip(item.note, _ITEM) or None,
-            default=item.chosen,
-        )
-        for item in menu.items
-    ]
-    return discord.ui.Select(
-        custom_id=control,
-        placeholder=clip(menu.heading, _ITEM),
-        options=options,
-        min_values=menu.picks if menu.least is None else menu.least,
-        max_values=menu.picks,
-        row=row,
-    )
 
 
 def _pages(lines: list[str], room: int) -> list[str]:

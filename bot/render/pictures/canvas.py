@@ -44,13 +44,15 @@ def png(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def small_png(image: Image.Image, palette: bytes) -> bytes:
-    """For a picture in 16 colours. Pillow's own writer would hold up the event loop many times as long."""
-    padded = image.crop((-2, 0, *image.size))  # Each row must begin with a zero byte.
+def small_png(lines: list[bytes], palette: bytes) -> bytes:
+    """A picture in 16 colours, from lines of two pixels to a byte.
+
+    Pillow's own writer keeps Python's lock while it compresses, and so holds up the event loop.
+    """
     chunks = (
-        b"IHDR" + struct.pack(">2I5B", *image.size, 4, 3, 0, 0, 0),
+        b"IHDR" + struct.pack(">2I5B", 2 * len(lines[0]), len(lines), 4, 3, 0, 0, 0),
         b"PLTE" + palette,
-        b"IDAT" + zlib.compress(padded.tobytes("raw", "P;4"), 1),
+        b"IDAT" + zlib.compress(b"\0" + b"\0".join(lines), 1),
         b"IEND",
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(

@@ -1,4 +1,4 @@
-"""Rows of cards, pasted together from faces that are drawn once, in one small palette."""
+"""Rows of cards, put together from faces that are drawn once, in one small palette."""
 
 import math
 from functools import cache
@@ -34,12 +34,14 @@ class Cards(Drawing, frozen=True):
 
     def draw(self) -> bytes:
         cards = self.cards[:_MOST]
-        across, down = min(len(cards), _ROW), math.ceil(len(cards) / _ROW)
-        image = Image.new("P", (_GAP + across * (_WIDTH + _GAP), _GAP + down * (_HEIGHT + _GAP)))
-        for place, card in enumerate(cards):
-            row, column = divmod(place, _ROW)
-            image.paste(_face(card.code), (_GAP + column * (_WIDTH + _GAP), _GAP + row * (_HEIGHT + _GAP)))
-        return small_png(image, _colours())
+        gap = bytes(_GAP // 2)
+        width = len(gap) + min(len(cards), _ROW) * (_WIDTH + _GAP) // 2
+        lines = [bytes(width)] * _GAP
+        for start in range(0, len(cards), _ROW):
+            faces = [_face(card.code) for card in cards[start : start + _ROW]]
+            lines += [(gap + gap.join(parts)).ljust(width, b"\0") for parts in zip(*faces, strict=True)]
+            lines += [bytes(width)] * _GAP
+        return small_png(lines, _colours())
 
 
 @cache
@@ -56,7 +58,8 @@ def _colours() -> bytes:
 
 
 @cache
-def _face(code: str) -> Image.Image:
+def _face(code: str) -> list[bytes]:
+    """Its lines, as `small_png` takes them."""
     card, width, height = Card(code), _WIDTH * FINE, _HEIGHT * FINE
     ink = RED if card.is_red else INK
     image = Image.new("RGB", (width, height), FELT)
@@ -71,7 +74,8 @@ def _face(code: str) -> Image.Image:
         pen.polygon([(width / 2 + x * radius, middle + y * radius) for x, y in shape], ink)
     palette = Image.new("P", (1, 1))
     palette.putpalette(_colours())
-    return image.reduce(FINE).quantize(palette=palette, dither=Image.Dither.NONE)
+    pixels = image.reduce(FINE).quantize(palette=palette, dither=Image.Dither.NONE).tobytes("raw", "P;4")
+    return [pixels[start : start + _WIDTH // 2] for start in range(0, len(pixels), _WIDTH // 2)]
 
 
 def _shapes(suit: Suit | None) -> list[list[Point]]:
