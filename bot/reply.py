@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from contextlib import suppress
 from dataclasses import replace
 from types import TracebackType
 from typing import Self
@@ -20,6 +21,13 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.8
 """Seconds before an unanswered interaction is deferred. Discord allows three, network included."""
+
+
+def _let_go(response: discord.InteractionResponse) -> None:
+    """It and its interaction refer to each other, which would leave both to the garbage collector."""
+    if response.is_done():
+        with suppress(AttributeError):
+            del response._parent
 
 
 class Reply:
@@ -50,6 +58,7 @@ class Reply:
             log.exception("Could not answer interaction %d", self.interaction.id)
         finally:
             self._watchdog.cancel()
+            _let_go(self.interaction.response)
         return isinstance(error, Exception)
 
     async def _explain(self, error: Exception) -> None:
