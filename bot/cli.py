@@ -126,7 +126,9 @@ def _log_at(level: str) -> None:
     libraries = max(logging.getLevelNamesMapping()[level], logging.INFO)
     logging.basicConfig(level=libraries, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     logging.getLogger("bot").setLevel(level)
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # No line shows them.
+    # No line shows where it was logged from, so do as logging's manual says and spare finding that out.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from pydantic import GetCoreSchemaHandler
@@ -53,7 +54,7 @@ class Card(str):
     def __get_pydantic_core_schema__(
         cls, _source: type[Self], _handler: GetCoreSchemaHandler
     ) -> core_schema.CoreSchema:
-        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+        return core_schema.no_info_after_validator_function(_shared, core_schema.str_schema())
 
     @property
     def code(self) -> str:
@@ -84,9 +85,13 @@ class Card(str):
         return _SHOWN[self.partition(".")[0]]
 
 
+_shared = lru_cache(maxsize=256)(Card)
+"""Every table's queen of diamonds is the same object."""
+
+
 def pack(number: int = 1) -> list[Card]:
     """The 54 cards of the first pack, or of a further one."""
-    return [Card(code if number == 1 else f"{code}.{number}") for code in _CODES]
+    return [_shared(code if number == 1 else f"{code}.{number}") for code in _CODES]
 
 
 def packs(count: int) -> list[Card]:
