@@ -73,7 +73,9 @@ class Database:
 
     async def read(self, sql: str, *parameters: object) -> list[Any]:
         """Look up a few rows by an index. That takes less time than a trip to another thread would."""
-        return self._reader.execute(sql, parameters).fetchall()
+        # The writer has lately used pages at hand. Any other connection forgets them all at each commit.
+        connection = self._writer if self._commits.idle else self._reader
+        return connection.execute(sql, parameters).fetchall()
 
     async def scan(self, sql: str, *parameters: object) -> list[Any]:
         """Read any number of rows, off the event loop."""

@@ -101,14 +101,15 @@ def _snapshots(after: Stored, entry: Entry) -> Iterator[Statement]:
             (after.id, len(entry.undone)),
         )
     elif last and last.move == after.table.move:
-        yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
         yield (
             (
                 "DELETE FROM snapshots WHERE table_id = ?1 AND move <="
                 " (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT 1 OFFSET ?2)"
             ),
-            (after.id, 0 if last.final else limits.UNDO),
+            (after.id, 0 if last.final else limits.UNDO - 1),
         )
+        if not last.final:
+            yield "INSERT INTO snapshots SELECT id, move, state FROM tables WHERE id = ?", (after.id,)
 
 
 def _log(after: Stored, entry: Entry) -> Iterator[Statement]:

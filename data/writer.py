@@ -13,6 +13,9 @@ import aiosqlite
 
 Statement: TypeAlias = tuple[str, Sequence[object]]
 
+# Emptying the write-ahead log is slow, so it falls to a commit that no player is waiting on, if there is one.
+_AWAITED = "PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 3000;"
+_UNHURRIED = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 1000;"
 _LOCKED_WAITS = (0.01, 0.04, *[0.1] * 50)
 """Seconds between tries while another connection is writing."""
 
@@ -28,6 +31,8 @@ class Writer:
     def __init__(self, connection: sqlite3.Connection, in_thread: aiosqlite.Connection) -> None:
         """`in_thread` is the same connection, which must never itself wait for a lock."""
         self._connection, self._in_thread = connection, in_thread
+        self.idle = True
+        """Whether the connection is between transactions, and so free to be read from."""
         self._durable: bool | None = None
         self._jobs: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
@@ -52,7 +57,7 @@ class Writer:
 
     def _set_durable(self, durable: bool) -> None:
         if durable != self._durable:
-            self._connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            self._connection.executescript(_AWAITED if durable else _UNHURRIED)
             self._durable = durable
 
     async def _commit(self, jobs: list[_Job]) -> None:
@@ -74,6 +79,7 @@ class Writer:
     async def _transact(self, jobs: list[_Job]) -> None:
         self._set_durable(any(job.durable for job in jobs))
         await self._begin()
+        self.idle = False
         try:
             for job in jobs:
                 for sql, parameters in job.statements:
@@ -85,6 +91,8 @@ class Writer:
         except Exception:
             await self._in_thread.rollback()
             raise
+        finally:
+            self.idle = not self._connection.in_transaction
 
     async def _begin(self) -> None:
         waits = iter(_LOCKED_WAITS)
