@@ -174,7 +174,6 @@ class Dealer:
     async def _apply(
         self, visit: Visit, intent: Intent, letters: list[Letter], *, rehome: bool = False
     ) -> None:
-        await self._in_step()
         stored = await visit.load()
         if await self.store.tables.has_applied(visit.interaction.id):
             return
@@ -223,8 +222,8 @@ class Dealer:
             return
         if visit.result and not visit.secret:  # A secret move has a private note, which is its reply.
             await self._announce(visit, visit.result, letters)
-        dms = visit.person.dms
-        mine = [letter for letter in letters if letter.lane == visit.lane]
+        person = visit.person
+        dms, mine = person.dms, [letter for letter in letters if letter.lane.seat == person.seat]
         if dms == "closed":  # Earlier notes could not be sent either.
             mine = await self.store.outbox.pending(visit.lane)
         for letter in mine:

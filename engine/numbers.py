@@ -56,7 +56,10 @@ class Term(BaseModel, frozen=True):
 
 
 def total(terms: Iterable[Term]) -> int:
-    return sum([-term.value if term.against else term.value for term in terms])
+    result = 0
+    for term in terms:
+        result += -term.value if term.against else term.value
+    return result
 
 
 def added_up(terms: Iterable[Term]) -> str:

@@ -47,8 +47,7 @@ class Prompt(BaseModel):
         self.move, self.pings = move, self.pings + 1
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """A suggested answer. Its key goes into buttons, so it must keep its meaning in later versions."""
 
     key: str
@@ -66,8 +65,7 @@ class Option:
         return self.quick and not (self.from_hand or self.move.secret)
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     topic: str
     """A word or two for lists of who is awaited."""
     text: str

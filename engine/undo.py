@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cache
 
 from engine import audit, events, limits, moves
 from engine.deck import PLAY, is_hand
@@ -32,11 +33,16 @@ def step(before: object, after: AnyTable, seat: int, move: moves.Move, happened:
     return Step(
         move=after.move,
         seat=seat,
-        what=move.label or re.sub(r"(?<=[a-z])(?=[A-Z])", " ", type(move).__name__),
+        what=move.label or _in_words(type(move).__name__),
         seen=(*learned, *([f"{counted(played, 'card')} played"] if played else [])),
         blind=not learned,
         final=before != boundary(after) or isinstance(move, moves.Reopen),
     )
+
+
+@cache
+def _in_words(name: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
 
 
 def boundary(table: AnyTable) -> object:

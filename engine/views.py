@@ -1,9 +1,8 @@
 """The one exit for secrets: what a single viewer may know of a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 
 from engine import asking
 from engine.cards import Card
@@ -18,8 +17,7 @@ T = TypeVar("T", bound="Table[Any]")
 U = TypeVar("U", bound="Table[Any]")
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(NamedTuple):
     key: str
     label: str
     quick: bool
@@ -27,8 +25,7 @@ class Offer:
     is_public: bool
 
 
-@dataclass(frozen=True)
-class Ask:
+class Ask(NamedTuple):
     """An open prompt. Anyone but the person asked sees only its quick answers."""
 
     id: int

@@ -1,7 +1,6 @@
 """Showing prompts: who is asked what, and the buttons that answer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from bot.render import buttons
@@ -26,9 +25,11 @@ def _runs(asks: Sequence[Ask]) -> list[Run]:
         return (
             ask
             if ask.character
-            else replace(ask, id=ask.id - place, seat=0, name="", offers=quick, due=None, pings=False)
+            else ask._replace(id=ask.id - place, seat=0, name="", offers=quick, due=None, pings=False)
         )
 
+    if len(asks) == 1:
+        return [asks]
     return [[ask for _, ask in run] for _, run in groupby(enumerate(asks), key=question)]
 
 

@@ -1,8 +1,8 @@
 """Turning what a move caused into its public post, and any private ones."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.render import asks
 from bot.render.games import LOOKS
@@ -15,8 +15,7 @@ from engine.text import listing
 from engine.views import AnyView
 
 
-@dataclass(frozen=True)
-class Telling:
+class Telling(NamedTuple):
     posts: dict[int | None, Post]
     """By reader: first any for the table, under None, and then any for single seats."""
     text: str

@@ -39,7 +39,11 @@ class Chips:
         return Chips(self.red - other.red, self.white - other.white, self.blue - other.blue)
 
     def __str__(self) -> str:
-        return listing(f"{self[chip]} {chip.title()}" for chip in Chip if self[chip]) or "no chips"
+        return listing(f"{count} {name}" for name, count in self.named if count) or "no chips"
+
+    @property
+    def named(self) -> tuple[tuple[str, int], ...]:
+        return ("Red", self.red), ("White", self.white), ("Blue", self.blue)
 
     @property
     def total(self) -> int:
@@ -81,7 +85,7 @@ class _Fighter(Character):
 
     def gain(self, chips: Chips) -> None:
         """Chips past the limit of a colour are lost, so that taking them can never be refused."""
-        self.chips = Chips(*(min(self.chips[chip] + chips[chip], limits.NUMBER) for chip in Chip))
+        self.chips = Chips(*(min(count, limits.NUMBER) for _, count in (self.chips + chips).named))
 
 
 class Hero(_Fighter):

@@ -14,6 +14,7 @@ from engine.moves import EndTurn
 from engine.prompts import TURN, Option, Question, Wait
 from engine.text import counted, possessive, who
 
+_WHITE = list(Chip).index(Chip.WHITE)
 _STEPS = 5
 """Buttons offer every split of up to this many chips. The commands take any numbers."""
 
@@ -171,7 +172,7 @@ def _take(table: Red23, fighter: Fighter, check_id: int) -> Question:
     text += "." if check.id == table.move else f" for Move {check.id}."
     if not (fighter.npc or table.box_office.total):  # Until the heroes have begun to spend.
         text += " Red does damage, White blocks and heals, and Blue bends the story."
-    return Question("chips", text, options, default=options[list(Chip).index(Chip.WHITE)].move, more="Mix")
+    return Question("chips", text, options, default=options[_WHITE].move, more="Mix")
 
 
 def _damage(table: Red23, placer: Fighter, hit_id: int) -> Question:
