@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -210,7 +210,12 @@ class Dealer:
         entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)
         self.courier.hold(letters, entry.letters)
         board_due = timers.board_time(outcome.table.now.timestamp())
-        await self.store.tables.save(before, after, entry)
+        saved = self.store.tables.save(before, after, entry)
+        if visit:
+            await asyncio.sleep(0)  # The commit begins, and the reply is made ready while that waits.
+            with suppress(Exception):  # It fails again when it is wanted, once the move has counted.
+                visit.pages = messages(told.public, after)
+        await saved
         self.alarm.set(board_due)  # On waking, it finds whatever else is due.
         if visit:
             visit.note_counted(after, told.public)
@@ -236,8 +241,7 @@ class Dealer:
 
     async def _announce(self, visit: Visit, result: Post, letters: list[Letter]) -> None:
         stored, public = visit.loaded, letters[0]
-        pages = messages(result, stored)
-        await self._in_step()
+        pages = visit.pages or messages(result, stored)
         at_home = visit.here.channel == stored.home.channel
         if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
             where = "" if at_home else f", in <#{stored.home.channel}>"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SerializeAsAny
 
 from engine import limits
 from engine.cards import Suit
@@ -141,4 +141,5 @@ class Mooks(_Fighter):
     has_sheet: ClassVar[bool] = False
 
 
-Fighter: TypeAlias = Annotated[Hero | Mooks, Field(discriminator="kind")]
+Fighter: TypeAlias = Annotated[Hero | Mooks, Field(discriminator="kind"), SerializeAsAny()]
+"""Each is written as whichever it is, which takes half the time of trying it against both."""
