@@ -184,10 +184,10 @@ class Dealer:
         before, outcome = self._make(stored, seat, move)
         await self._in_step()
         people = dict(stored.people)
-        if seat in people:
-            people[seat] = people[seat]._replace(name=visit.name)
-        else:  # A newcomer, or a moderator, who gets a seat's number so that the log can name them.
+        if seat not in people:  # A newcomer, or a moderator, who gets a seat's number to be named by.
             people[seat] = await visit.newcomer(seat)
+        elif people[seat].name != visit.name:
+            people[seat] = people[seat]._replace(name=visit.name)
         home = visit.here if rehome or visit.here.channel == stored.home.channel else stored.home
         after = books.stored(before, outcome.table, home, people)
         await self._commit(before, after, seat, outcome, letters, visit)

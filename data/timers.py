@@ -40,6 +40,8 @@ def clocks(table: AnyTable, timers: Mapping[int, Timer]) -> Clocks:
 
 def after_move(before: Clocks | None, table: AnyTable) -> dict[int, Timer]:
     """The timer of each open prompt. A change to the times starts them all afresh."""
+    if not table.prompts.open:
+        return {}
     now, times = round(table.now.timestamp(), 3), _times(table)
     old, asked, _, was_paused = before if before and before.times == times else Clocks({}, {}, times, None)
     timers = {}

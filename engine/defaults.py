@@ -16,8 +16,10 @@ def settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
     while True:
         yield from turns.advance(game, table)
         yield from game.tidy(table)
-        approvals.tidy(table)
-        calls.tidy(game, table)
+        if table.proposals:
+            approvals.tidy(table)
+        if table.calls:
+            calls.tidy(game, table)
         yield from presence.watch(game, table)
         for wait in asking.waits(table):
             if found := _automatic(game, table, wait):

@@ -1,7 +1,7 @@
 """Applying a move: whole, or not at all."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from engine import asking, audit, defaults, events, handlers, moves, presence, seats, undo
 from engine.chance import Chance
@@ -14,8 +14,7 @@ from engine.table import AnyTable
 from engine.text import clean_story, who
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     table: AnyTable
     events: list[Event]
     records: list[audit.Record]
@@ -57,7 +56,7 @@ def make(table: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
         require_open(table)
     if move.needs_seat:
         table.require_seat(seat)
-    story = clean_story(move.text or "")
+    story = clean_story(move.text) if move.text else ""
     happened: list[Event] = [events.Narrated(text=story)] if story else []
     if isinstance(move, moves.Undo):
         table, undone = undo.take_back(table, seat, move)
@@ -95,7 +94,7 @@ def _play(table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
     elif isinstance(move, moves.TimeOut):
         happened = list(defaults.time_out(game, table, move))
     else:
-        cleaned = move if move.text == story else move.model_copy(update={"text": story})
+        cleaned = move if (move.text or "") == story else move.model_copy(update={"text": story})
         happened = list(handlers.run(game, table, seat, cleaned))
     followed = [] if table.closed else list(defaults.settle(game, table))
     if not move.aside or any(not isinstance(event, events.Abandoned) for event in followed):

@@ -20,11 +20,14 @@ def step(before: object, after: AnyTable, seat: int, move: moves.Move, happened:
 
     `before` is the table's `boundary` from before the move.
     """
-    records = after.chance.records
-    movements = [record for record in records if isinstance(record, audit.Moved)]
-    drawn = sum(len(one.cards) for one in movements if one.kind == "draw")
-    played = sum(len(one.cards) for one in movements if is_hand(one.source) and one.pile == PLAY)
-    rolls = [record.value for record in records if isinstance(record, audit.Rolled)]
+    drawn, played, rolls = 0, 0, []
+    for record in after.chance.records:
+        if isinstance(record, audit.Rolled):
+            rolls.append(record.value)
+        elif isinstance(record, audit.Moved) and record.kind == "draw":
+            drawn += len(record.cards)
+        elif isinstance(record, audit.Moved) and record.pile == PLAY and is_hand(record.source):
+            played += len(record.cards)
     learned = [
         *([f"{counted(drawn, 'card')} drawn"] if drawn else []),
         *([f"a roll of {listing(rolls)}"] if rolls else []),

@@ -35,7 +35,7 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
             public.speaker = event.speaker
         else:
             for reader in event.audience or [None]:
-                posts.setdefault(reader, Post()).add(*look.describe(event))
+                posts[reader] = (posts.get(reader) or Post()).add(*look.describe(event))
     public.add(*look.illustrate(view, outcome.events))
     text = "\n".join(line for line in public.lines if not isinstance(line, Unlogged))
 
@@ -61,6 +61,9 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
 
 def _condensed(events: list[Event]) -> Iterator[Event]:
     """Passes that are given for several players in a row share one line."""
+    if Defaulted not in map(type, events):
+        yield from events
+        return
     kept: list[Event] = []
     for event in events:
         if isinstance(event, Declined) and kept and isinstance(kept[-1], Defaulted) and not kept[-1].declined:
