@@ -182,7 +182,6 @@ class Dealer:
         visit.unsaved = visit.unsaved or move.text
         await self._in_step()
         before, outcome = self._make(stored, seat, move)
-        await self._in_step()
         people = dict(stored.people)
         if seat not in people:  # A newcomer, or a moderator, who gets a seat's number to be named by.
             people[seat] = await visit.newcomer(seat)
@@ -204,7 +203,6 @@ class Dealer:
     ) -> None:
         await self._in_step()
         told = compose(outcome, seat, after.view())
-        await self._in_step()
         if told.public.picture:
             painter.begin(told.public.picture)  # It is drawn while the commit waits for the disk.
         entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)

@@ -41,8 +41,8 @@ def give(game: AnyGame, table: AnyTable, seat: int, move: moves.SetOrder) -> Ite
         for one in (split_list(typed) if listed else []) or [typed]
     ]
     kept = standing(table, seat, order) if order.lapses else {}
-    chosen = {} if ASK.id in keys else kept | {key: order.choices[key] for key in keys}
-    table.pacing.orders.setdefault(seat, {})[order.slot] = chosen
+    chosen = {} if ASK.id in keys else kept | {str(key): order.choices[key] for key in keys}
+    table.pacing.orders.setdefault(seat, {})[str(order.slot)] = chosen
     yield events.OrderGiven(audience=(seat,), title=order.title, labels=tuple(chosen.values()))
 
 

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot import courier
+from data import timers
 from tests.bot.club import buttons_of, cards_in, said, text_of
 
 
@@ -62,6 +63,23 @@ async def test_in_a_rush_edits_wait_for_a_lull_and_merge_while_new_cards_go_at_o
     (dm,) = fight.ann.user.dm_channel.history()
     assert cards_in(text_of(dm)) == ["5D", "QD", "JS"]
     assert len(fight.calls("PATCH", f"/{dm.id}")) == 1
+
+
+async def test_edits_that_were_held_back_go_out_a_few_at_a_time(fight, monkeypatch):
+    monkeypatch.setattr(courier, "LULL", 60)
+    monkeypatch.setattr(courier, "_EDITS_AT_ONCE", 2)
+    monkeypatch.setattr(timers, "BOARD_DELAY", 600)
+    played = {fight.ann: "8C", fight.bo: "2C", fight.cy: "7C"}
+    with ExitStack() as rush:
+        for _ in range(courier.RUSH + 1):
+            rush.enter_context(fight.env.bot.courier.holding())
+        for who, card in played.items():
+            await fight.play(who, "feat", suit="clubs", card=card)
+    shown = []
+    for _ in range(3):
+        await fight.wait(seconds=61)
+        shown.append([len(cards_in(fight.dms(who)[-1])) for who in played])
+    assert (shown[0], shown[-1]) == ([4, 4, 5], [4, 4, 4])
 
 
 async def test_a_hand_whose_dm_is_gone_is_sent_again(fight):

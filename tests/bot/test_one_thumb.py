@@ -3,11 +3,15 @@
 import io
 import re
 
+import discord
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 from bot import demo
-from bot.render.pictures import Cards, painter
+from bot.render.components import Components
+from bot.render.pictures import Cards, canvas, painter
+from bot.render.post import Button
+from engine.cards import pack
 from engine.games import GAMES
 from engine.numbers import Rating
 from tests.bot.club import buttons_of, labels_of, menus_of, said, text_of
@@ -243,6 +247,33 @@ async def test_hands_and_results_have_pictures_with_words_for_them(fight):
         "Cards: 8 of clubs, 5 of diamonds, 6 of hearts and jack of spades",
     ]
     assert Image.open(io.BytesIO(fight.attached(hand)[1])).width <= 390
+
+
+@pytest.mark.parametrize(
+    ("count", "size"), [(1, (68, 90)), (6, (378, 90)), (7, (378, 174)), (54, (378, 342))]
+)
+def test_cards_are_laid_out_on_felt_in_a_sound_png(count, size):
+    data = Cards(cards=tuple(pack()[:count])).draw()
+    Image.open(io.BytesIO(data)).verify()
+    image = Image.open(io.BytesIO(data)).convert("RGB")
+    felt, paper = map(ImageColor.getrgb, (canvas.FELT, canvas.PAPER))
+    last_place = (size[0] - 10, size[1] - 45)
+    assert (image.size, image.getpixel((2, 45)), image.getpixel((9, 45))) == (size, felt, paper)
+    assert image.getpixel(last_place) == (felt if count == 7 else paper)
+
+
+async def test_a_button_is_sent_as_discord_py_would_send_it():
+    ours = [
+        Button(label="Go", action="do", arguments=("1",), style="danger"),
+        Button(label="There", url="https://discord.com/channels/1/2"),
+    ]
+    theirs = discord.ui.View()
+    theirs.add_item(discord.ui.Button(label="Go", custom_id="cc:7:do:1", style=discord.ButtonStyle.danger))
+    theirs.add_item(discord.ui.Button(label="There", url=ours[1].url))
+    (row,) = theirs.to_components()
+    for button in row["components"]:
+        assert button.pop("disabled") is False  # Which is Discord's default.
+    assert Components([ours, []], 7, str).to_components() == [row]
 
 
 @pytest.mark.faulty

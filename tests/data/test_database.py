@@ -83,3 +83,39 @@ async def test_a_failed_write_is_undone_whole_and_spares_its_neighbours(db):
     )
     assert [type(result) for result in results] == [type(None), sqlite3.IntegrityError, type(None)]
     assert await db.read("SELECT n FROM numbers ORDER BY n") == [(1,), (3,)]
+
+
+async def test_a_read_never_sees_a_write_that_is_not_yet_committed(db):
+    seen, spin = set(), "WITH RECURSIVE up(n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM up LIMIT 50000)"
+    writing = db.write(insert(1), (f"{spin} SELECT count(*) FROM up", ()), insert(1), long=True)
+    while not writing.done():
+        seen.update(await db.read("SELECT count(*) FROM numbers"))
+        await asyncio.sleep(0)
+    assert (type(writing.exception()), seen) == (sqlite3.IntegrityError, {(0,)})
+
+
+async def test_a_write_waits_for_another_programs_lock_without_stopping_the_loop(db):
+    with closing(sqlite3.connect(db.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writing = db.write(insert(1))
+        await asyncio.sleep(0.02)
+        assert (writing.done(), await db.read("SELECT n FROM numbers")) == (False, [])
+    await writing
+    assert await db.read("SELECT n FROM numbers") == [(1,)]
+
+
+async def test_a_write_that_nobody_waits_for_is_still_made_and_spares_its_neighbours(db):
+    db.write(insert(1)).cancel()
+    await db.write(insert(2))
+    db.write(insert(3))
+    await db.close()
+    await db.open()
+    assert await db.read("SELECT n FROM numbers ORDER BY n") == [(1,), (2,), (3,)]
+
+
+async def test_a_write_is_durable_after_and_beside_one_that_is_not(db):
+    level = "INSERT INTO numbers SELECT ? + synchronous FROM pragma_synchronous"
+    await db.write((level, (10,)), durable=False)
+    await db.write((level, (20,)))
+    await asyncio.gather(db.write((level, (30,)), durable=False), db.write((level, (40,))))
+    assert await db.read("SELECT n FROM numbers ORDER BY n") == [(11,), (22,), (32,), (42,)]
