@@ -1,4 +1,4 @@
-"""The connections to the file: one that only writes, in shared commits, and two that only read."""
+"""The connections to the file: one that writes, and two that only read."""
 
 import sqlite3
 from collections.abc import Awaitable

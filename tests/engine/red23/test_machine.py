@@ -255,6 +255,7 @@ class Red23Machine(Referee):
                     and len(stat.name) > 5  # A correction may name one "1".
                 ]
                 titles = " ".join(check.title for check in table.checks.values())
+                titles += " ".join(one.name for one in table.characters.values())  # Or after a character.
                 assert [
                     secret for secret in secrets if secret in " ".join(seen) and secret not in titles
                 ] == []
