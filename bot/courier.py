@@ -43,7 +43,7 @@ class Courier:
         self._due: set[Lane] = set()
         self._resting: set[Lane] = set()
         self._stuck: set[Lane] = set()
-        """Lanes whose last delivery failed."""
+        """Lanes whose last delivery left letters behind."""
         self._postponed: dict[Lane, None] = {}  # Longest waiting first.
         self._looking: asyncio.Task[None] | None = None
         self._held: set[str] = set()
@@ -204,7 +204,9 @@ class Courier:
             await self._store.outbox.clear(*hands)
         for letter in letters:
             # With DMs closed a note stays in the outbox, and comes with the reply to the player's next move.
-            if letter.kind == "post" and person.dms != "closed":
+            if letter.kind == "post" and person.dms == "closed":
+                self._stuck.add(letter.lane)
+            elif letter.kind == "post":
                 await self._post(stored, await self._dm_channel(stored, seat), letter)
 
     async def _dm_channel(self, stored: Stored, seat: int) -> discord.PartialMessageable:

@@ -190,7 +190,7 @@ class Dealer:
         home = visit.here if rehome or visit.here.channel == stored.home.channel else stored.home
         after = books.stored(before, outcome.table, home, people)
         await self._commit(before, after, seat, outcome, letters, visit)
-        visit.secret = move.secret
+        visit.secret |= move.secret
 
     async def _commit(
         self,
@@ -217,6 +217,7 @@ class Dealer:
         self.alarm.set(board_due)  # On waking, it finds whatever else is due.
         if visit:
             visit.note_counted(after, told.public)
+            visit.secret = told.secret
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""
@@ -241,7 +242,8 @@ class Dealer:
         stored, public = visit.loaded, letters[0]
         pages = visit.pages or messages(result, stored)
         at_home = visit.here.channel == stored.home.channel
-        if not (at_home and not visit.from_panel and await visit.announce(pages[0])):
+        in_place = at_home and public.lane.seat is None and not visit.from_panel
+        if not (in_place and await visit.announce(pages[0])):
             where = "" if at_home else f", in <#{stored.home.channel}>"
             receipt = Post(lines=[f"Done: Move {stored.move}{where}."], plain=True)
             await visit.tell(_with_moves(visit, receipt), replacing=True)

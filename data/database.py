@@ -43,7 +43,6 @@ class Database:
                 schema.migrate(self.path, version)
                 in_thread = await resources.enter_async_context(aiosqlite.Connection(self._connect_writer, 1))
                 self._commits = Writer(self._writer, in_thread)
-                resources.push_async_callback(self._commits.finish)
                 self._reader = resources.enter_context(
                     closing(sqlite3.connect(self.path, timeout=_READ_WAIT, check_same_thread=False))
                 )
@@ -51,6 +50,7 @@ class Database:
                 self._writer.executescript(_WRITING + _SMALL_CACHE)
                 self._reader.executescript("PRAGMA query_only = ON;" + _SMALL_CACHE)
                 await self._scanner.executescript("PRAGMA query_only = ON;" + _SMALL_CACHE)
+                resources.push_async_callback(self._commits.close)  # Last in, and so first out.
                 self._resources = resources.pop_all()
         except (OSError, sqlite3.Error) as error:
             reason = error.strerror if isinstance(error, OSError) else error

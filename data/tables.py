@@ -105,9 +105,12 @@ class Tables:
     @contextmanager
     def borrowing(self, stored: Stored) -> Iterator[None]:
         """Look at a table without parsing it, or keeping it in memory. Nothing of it may outlast this."""
-        stored.parsed = self.take(stored)
+        lent = self._shelf.take(stored.id, stored.document)
+        stored.parsed = lent or stored.parsed
         yield
-        self._shelf.put(stored.id, stored.document, stored.give_up_table())
+        stored.parsed = None
+        if lent:
+            self._shelf.put(stored.id, stored.document, lent)
 
     async def has_applied(self, interaction: int) -> bool:
         return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))

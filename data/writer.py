@@ -33,27 +33,33 @@ class Writer:
         self._connection, self._in_thread = connection, in_thread
         self.idle = True
         """Whether the connection is between transactions, and so free to be read from."""
+        self._closed = False
         self._durable: bool | None = None
         self._jobs: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
 
     def submit(self, statements: Sequence[Statement], *, durable: bool, long: bool) -> "asyncio.Future[None]":
         """Cancelling the result does not stop the write."""
+        if self._closed:
+            raise sqlite3.ProgrammingError("The database is closed.")
         job = _Job(statements, durable, long, asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return job.done
 
-    async def finish(self) -> None:
+    async def close(self) -> None:
+        """Finish every write. The connection is then its thread's to close, and nothing else may touch it."""
         while self._committing and not self._committing.done():
             await asyncio.wait([self._committing])
+        self._closed, self.idle = True, False
 
     async def _commit_waiting(self) -> None:
         while self._jobs:
             jobs, self._jobs = self._jobs, []
             await self._commit(jobs)
-        self._set_durable(True)  # Ready for a move, which somebody will be waiting on.
+        if self.idle:
+            self._set_durable(True)  # Ready for a move, which somebody will be waiting on.
 
     def _set_durable(self, durable: bool) -> None:
         if durable != self._durable:
@@ -77,6 +83,8 @@ class Writer:
                     job.done.set_result(None)
 
     async def _transact(self, jobs: list[_Job]) -> None:
+        if not self.idle:  # The last transaction was cut short.
+            await self._in_thread.rollback()
         self._set_durable(any(job.durable for job in jobs))
         await self._begin()
         self.idle = False
@@ -90,9 +98,9 @@ class Writer:
             await self._in_thread.commit()
         except Exception:
             await self._in_thread.rollback()
+            self.idle = True
             raise
-        finally:
-            self.idle = not self._connection.in_transaction
+        self.idle = True
 
     async def _begin(self) -> None:
         waits = iter(_LOCKED_WAITS)

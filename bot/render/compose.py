@@ -8,11 +8,13 @@ from bot.render import asks
 from bot.render.games import LOOKS
 from bot.render.markup import GAP
 from bot.render.post import Ping, Post, Unlogged, button
-from engine.events import Declined, Defaulted, Event, Narrated, Spoke
+from engine.events import Declined, Defaulted, Event, Narrated, Resumed, Returned, Spoke
 from engine.play import Outcome
 from engine.prompts import TURN
 from engine.text import listing
 from engine.views import AnyView
+
+_BY_THE_WAY = (Narrated, Returned, Resumed)
 
 
 class Telling(NamedTuple):
@@ -22,6 +24,8 @@ class Telling(NamedTuple):
     """The public result, for the log."""
     public: Post
     """Empty, and not among the posts, if the move is all private."""
+    secret: bool
+    """Whether all that the move itself did is private, so that its options may be too."""
 
 
 def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
@@ -56,7 +60,8 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
     public.pings = [seat for seat in public.pings if seat != mover]
     others = [ask for ask in view.asks if ask not in shown and not ask.optional]
     public.footer = f"Move {outcome.table.move}" + (f" · {asks.awaited(others)}" if others else "")
-    return Telling(posts, text, public)
+    secret = mover in posts and all(one.audience or isinstance(one, _BY_THE_WAY) for one in outcome.events)
+    return Telling(posts, text, public, secret)
 
 
 def _condensed(events: list[Event]) -> Iterator[Event]:

@@ -224,3 +224,15 @@ async def test_a_post_that_discord_will_never_take_does_not_block_the_rest(fight
 
 async def test_the_bot_asks_for_no_privileged_intent(club):
     assert club.env.bot.intents == discord.Intents(guilds=True)
+
+
+async def test_notes_that_were_kept_while_dms_were_closed_follow_the_next_one_once_they_are_open(fight):
+    seat = fight.seat(fight.ann)
+    fight.sql("UPDATE seats SET dms = 'closed' WHERE seat = ?", seat)
+    note = """INSERT INTO outbox (id, table_id, seat, kind, body)
+              SELECT 'kept', id, ?, 'post', '{"lines": ["An old note"]}' FROM tables"""
+    fight.sql(note, seat)
+    await fight.restart()
+    await fight.slash(fight.ann, "me notify", pings="dm")
+    await fight.slash(fight.ann, "xp pick", color="red")
+    assert "An old note" in fight.dms(fight.ann)[-1]

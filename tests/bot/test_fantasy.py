@@ -1,5 +1,7 @@
 """Fantasy Core and a plain table, through the real bot."""
 
+import pytest
+
 from tests.bot.club import cards_in, game_of, said
 
 
@@ -80,3 +82,17 @@ async def test_three_people_play_a_plain_table_across_a_restart(club):
         await club.tap(who, "End turn")
     assert "**Round 2**" in club.last()
     assert used >= {name for name in club.commands() if name.split()[0] in {"deck", "token"}}
+
+
+@pytest.mark.parametrize("first", [None, "turn start", "me away"])
+async def test_an_item_given_to_an_npc_is_told_to_the_dm_alone(club, first):
+    await club.play(club.gm, "table open", game="fantasy")
+    await club.play(club.gm, "character pregen", name="Rattler")
+    await club.play(club.ann, "table join")
+    await club.play(club.ann, "character pregen", name="Corwin")
+    await club.play(club.gm, "session start")
+    if first:
+        await club.play(club.gm, first)
+    result = await club.slash(club.gm, "fantasy item", name="Gravelight", character="Rattler")
+    assert (result.response.ephemeral, "now has Gravelight" in said(result)) == (True, True)
+    assert "Gravelight" not in club.everything_sent_to(club.ann)

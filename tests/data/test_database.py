@@ -119,3 +119,29 @@ async def test_a_write_is_durable_after_and_beside_one_that_is_not(db):
     await db.write((level, (20,)))
     await asyncio.gather(db.write((level, (30,)), durable=False), db.write((level, (40,))))
     assert await db.read("SELECT n FROM numbers ORDER BY n") == [(11,), (22,), (32,), (42,)]
+
+
+async def test_reads_and_writes_during_closing_are_served_or_refused(db):
+    last, closing_down, refused = db.write(insert(1)), asyncio.create_task(db.close()), 0
+    while not closing_down.done():
+        try:
+            await db.read("SELECT count(*) FROM numbers")
+        except sqlite3.ProgrammingError:
+            refused += 1
+            assert last.done()
+            with pytest.raises(sqlite3.ProgrammingError):
+                await db.write(insert(2))
+        await asyncio.sleep(0)
+    await db.open()
+    assert (refused > 0, await db.read("SELECT n FROM numbers")) == (True, [(1,)])
+
+
+async def test_a_write_that_is_cut_short_is_never_committed_by_the_next(db):
+    others = asyncio.all_tasks()
+    db.write(insert(1), insert(2), long=True)
+    await asyncio.sleep(0)
+    (committing,) = asyncio.all_tasks() - others
+    committing.cancel()
+    await asyncio.wait([committing])
+    await db.write(insert(3))
+    assert await db.read("SELECT n FROM numbers") == [(3,)]
