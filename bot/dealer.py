@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -208,12 +208,7 @@ class Dealer:
         entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)
         self.courier.hold(letters, entry.letters)
         board_due = timers.board_time(outcome.table.now.timestamp())
-        saved = self.store.tables.save(before, after, entry)
-        if visit:
-            await asyncio.sleep(0)  # The commit begins, and the reply is made ready while that waits.
-            with suppress(Exception):  # It fails again when it is wanted, once the move has counted.
-                visit.pages = messages(told.public, after)
-        await saved
+        await self.store.tables.save(before, after, entry)
         self.alarm.set(board_due)  # On waking, it finds whatever else is due.
         if visit:
             visit.note_counted(after, told.public)
@@ -240,7 +235,8 @@ class Dealer:
 
     async def _announce(self, visit: Visit, result: Post, letters: list[Letter]) -> None:
         stored, public = visit.loaded, letters[0]
-        pages = visit.pages or messages(result, stored)
+        pages = messages(result, stored)
+        await self._in_step()
         at_home = visit.here.channel == stored.home.channel
         in_place = at_home and public.lane.seat is None and not visit.from_panel
         if not (in_place and await visit.announce(pages[0])):

@@ -5,7 +5,6 @@ from functools import cached_property
 import discord
 
 from bot.render import asks, buttons
-from bot.render.messages import Message
 from bot.render.post import Control, Post
 from bot.reply import Reply
 from data.outbox import Lane
@@ -34,8 +33,6 @@ class Visit(Reply):
         self.table_id = control.table if control else None
         self.result: Post | None = None
         """The public post of the move, once that has counted."""
-        self.pages: list[Message] = []
-        """That post's messages, if they were made ahead."""
         self.secret = False
         """Whether the move's options are secret, so that the reply must be private."""
 

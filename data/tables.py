@@ -1,7 +1,7 @@
 """Finding, loading and saving tables."""
 
 import json
-from collections.abc import Awaitable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -124,11 +124,10 @@ class Tables:
         )
         return (rows[0][0], rows[0][1]) if rows else None
 
-    def save(self, before: Before | None, after: Stored, entry: Entry) -> Awaitable[None]:
-        """Begin to store a move and all that it must cause, in one transaction."""
-        saved = self._db.write(*saving.statements(before, after, entry))
-        self._shelf.put(after.id, after.document, after.give_up_table())  # If that fails, it matches nothing.
-        return saved
+    async def save(self, before: Before | None, after: Stored, entry: Entry) -> None:
+        """Store a move and all that it must cause, in one transaction."""
+        await self._db.write(*saving.statements(before, after, entry))
+        self._shelf.put(after.id, after.document, after.give_up_table())
 
     async def delete(self, table_id: int) -> None:
         self._shelf.drop(table_id)
