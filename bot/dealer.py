@@ -202,7 +202,7 @@ class Dealer:
         visit: Visit | None = None,
     ) -> None:
         await self._in_step()
-        told = compose(outcome, seat, after.view())
+        told = compose(outcome, seat, after.view(questions=outcome.questions))
         if told.public.picture:
             painter.begin(told.public.picture)  # It is drawn while the commit waits for the disk.
         entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)

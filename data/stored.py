@@ -10,6 +10,7 @@ from data.errors import UnreadableTableError
 from data.people import Person
 from data.timers import Timer
 from engine.games import GAMES
+from engine.prompts import Question, Wait
 from engine.table import FORMAT, NOBODY, AnyTable
 from engine.views import AnyView, view_for
 
@@ -50,8 +51,9 @@ class Stored:
         table, self.parsed = self.table, None
         return table
 
-    def view(self, seat: int = NOBODY) -> AnyView:
-        return view_for(self.table, seat, {prompt: timer.due for prompt, timer in self.timers.items()})
+    def view(self, seat: int = NOBODY, questions: Mapping[Wait, Question] | None = None) -> AnyView:
+        deadlines = {prompt: timer.due for prompt, timer in self.timers.items()}
+        return view_for(self.table, seat, deadlines, questions)
 
     def name_of(self, seat: int) -> str:
         return self.people[seat].name if seat in self.people else "someone" if seat else "the clock"

@@ -11,28 +11,34 @@ from engine.prompts import Option, Question, Wait
 from engine.table import AnyTable
 
 
-def settle(game: AnyGame, table: AnyTable) -> Iterator[Event]:
-    """Carry on until all that is left needs a person: one who is here, and who has a choice to make."""
+def settle(game: AnyGame, table: AnyTable) -> tuple[list[Event], dict[Wait, Question]]:
+    """Carry on until all that is left needs a person: one who is here, and who has a choice to make.
+
+    Return what happened, and the questions that are left.
+    """
+    happened: list[Event] = []
     while True:
-        yield from turns.advance(game, table)
-        yield from game.tidy(table)
+        happened += turns.advance(game, table)
+        happened += game.tidy(table)
         if table.proposals:
             approvals.tidy(table)
         if table.calls:
             calls.tidy(game, table)
-        yield from presence.watch(game, table)
+        happened += presence.watch(game, table)
+        left = {}
         for wait in asking.waits(table):
-            if found := _automatic(game, table, wait):
+            left[wait] = asking.question(table, wait)
+            if found := _automatic(game, table, wait, left[wait]):
                 answer, told = found
-                yield from told
-                yield from handlers.run(game, table, wait.seat, answer)
+                happened += [*told, *handlers.run(game, table, wait.seat, answer)]
                 break
         else:
-            return
+            return happened, left
 
 
-def _automatic(game: AnyGame, table: AnyTable, wait: Wait) -> tuple[moves.Move, list[Event]] | None:
-    question = asking.question(table, wait)
+def _automatic(
+    game: AnyGame, table: AnyTable, wait: Wait, question: Question
+) -> tuple[moves.Move, list[Event]] | None:
     if question.held:
         return None
     if len(question.options) == 1 and not question.open_ended:
@@ -59,7 +65,7 @@ def _apply(game: AnyGame, table: AnyTable, waits: Iterable[Wait], cause: events.
         if question and question.default and not question.held:
             yield _told(table, wait, question, cause)
             yield from handlers.run(game, table, wait.seat, question.default)
-            yield from settle(game, table)
+            yield from settle(game, table)[0]
 
 
 def time_out(game: AnyGame, table: AnyTable, move: moves.TimeOut) -> Iterator[Event]:

@@ -1,5 +1,6 @@
 """Applying a move: whole, or not at all."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from engine.errors import RuleError
 from engine.events import Event
 from engine.games import GAMES
 from engine.moves import Move
+from engine.prompts import Question, Wait
 from engine.settings import Pace, usual_order
 from engine.table import AnyTable
 from engine.text import clean_story, who
@@ -18,6 +20,8 @@ class Outcome(NamedTuple):
     table: AnyTable
     events: list[Event]
     records: list[audit.Record]
+    questions: Mapping[Wait, Question] = {}
+    """Those that the move has already worked out, so that a view of the table need not."""
 
     @property
     def undone(self) -> list[int]:
@@ -68,14 +72,18 @@ def make(table: AnyTable, seat: int, move: Move, now: datetime) -> Outcome:
         happened += presence.attend(table, seat)
 
     # Nothing answers itself after an undo, or it could never bring back a question that did.
-    if not isinstance(move, moves.Undo):
-        happened += _play(table, seat, move, story)
-    _reconcile(table)
+    if isinstance(move, moves.Undo):
+        questions = asking.questions(table)
+    else:
+        played, questions = _play(table, seat, move, story)
+        happened += played
+    lapsing = {wait: question.lapses for wait, question in questions.items() if wait.seat in table.seats}
+    table.prompts.reconcile(lapsing, now, table.move)
 
     records, table.chance.records = table.chance.records, []
     if any(isinstance(record, audit.Shuffled) for record in records):
         happened.append(events.DeckShuffled())
-    return Outcome(table, happened, records)
+    return Outcome(table, happened, records, questions)
 
 
 def require_open(table: AnyTable) -> None:
@@ -85,7 +93,7 @@ def require_open(table: AnyTable) -> None:
         )
 
 
-def _play(table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
+def _play(table: AnyTable, seat: int, move: Move, story: str) -> tuple[list[Event], dict[Wait, Question]]:
     game, before = GAMES[table.game], undo.boundary(table)
     if isinstance(move, moves.Answer):
         move = _answer(table, seat, move)
@@ -96,17 +104,10 @@ def _play(table: AnyTable, seat: int, move: Move, story: str) -> list[Event]:
     else:
         cleaned = move if (move.text or "") == story else move.model_copy(update={"text": story})
         happened = list(handlers.run(game, table, seat, cleaned))
-    followed = [] if table.closed else list(defaults.settle(game, table))
+    followed, questions = ([], {}) if table.closed else defaults.settle(game, table)
     if not move.aside or any(not isinstance(event, events.Abandoned) for event in followed):
         table.last = undo.step(before, table, seat, move, happened + followed)
-    return happened + followed
-
-
-def _reconcile(table: AnyTable) -> None:
-    waits = [] if table.closed else [wait for wait in asking.waits(table) if wait.seat in table.seats]
-    table.prompts.reconcile(
-        {wait: asking.question(table, wait).lapses for wait in waits}, table.now, table.move
-    )
+    return happened + followed, questions
 
 
 def _answer(table: AnyTable, seat: int, move: moves.Answer) -> Move:

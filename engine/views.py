@@ -10,7 +10,7 @@ from engine.chance import Chance
 from engine.deck import BURIED, DECK, DISCARDS, hand_of
 from engine.game import AnyGame
 from engine.games import GAMES
-from engine.prompts import PINGS, Prompt
+from engine.prompts import PINGS, Prompt, Question, Wait
 from engine.table import AnyTable, Table
 
 T = TypeVar("T", bound="Table[Any]")
@@ -53,8 +53,10 @@ class Ask(NamedTuple):
 class View(Generic[T]):
     """Each part is worked out when it is first needed, which for most messages is never."""
 
-    def __init__(self, whole: T, seat: int, deadlines: Mapping[int, float | None]) -> None:
-        self._whole, self.seat, self._deadlines = whole, seat, deadlines
+    def __init__(
+        self, whole: T, seat: int, deadlines: Mapping[int, float | None], questions: Mapping[Wait, Question]
+    ) -> None:
+        self._whole, self.seat, self._deadlines, self._questions = whole, seat, deadlines, questions
 
     @cached_property
     def table(self) -> T:
@@ -67,8 +69,13 @@ class View(Generic[T]):
 
     @cached_property
     def asks(self) -> list[Ask]:
-        prompts = self._whole.prompts.open
-        return [_ask(self._whole, prompt, self.seat, self._deadlines.get(prompt.id)) for prompt in prompts]
+        return [
+            _ask(self._whole, prompt, self._question(prompt.wait), self.seat, self._deadlines.get(prompt.id))
+            for prompt in self._whole.prompts.open
+        ]
+
+    def _question(self, wait: Wait) -> Question:
+        return self._questions.get(wait) or asking.question(self._whole, wait)
 
     @property
     def game(self) -> AnyGame:
@@ -102,9 +109,14 @@ class View(Generic[T]):
 AnyView: TypeAlias = View[Any]
 
 
-def view_for(table: AnyTable, seat: int, deadlines: Mapping[int, float | None] | None = None) -> AnyView:
+def view_for(
+    table: AnyTable,
+    seat: int,
+    deadlines: Mapping[int, float | None] | None = None,
+    questions: Mapping[Wait, Question] | None = None,
+) -> AnyView:
     """Build a viewer's view. For the whole table's, pass `NOBODY`."""
-    return View(table, seat, deadlines or {})
+    return View(table, seat, deadlines or {}, questions or {})
 
 
 def _visible(table: T, seat: int) -> T:
@@ -123,9 +135,8 @@ def _visible(table: T, seat: int) -> T:
     )
 
 
-def _ask(table: AnyTable, prompt: Prompt, viewer: int, due: float | None) -> Ask:
+def _ask(table: AnyTable, prompt: Prompt, question: Question, viewer: int, due: float | None) -> Ask:
     wait = prompt.wait
-    question = asking.question(table, wait)
     return Ask(
         id=prompt.id,
         fresh=prompt.move == table.move,

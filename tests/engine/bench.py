@@ -77,7 +77,7 @@ class Sitting:
 
     def play(self, seat, move):
         outcome = play.apply(self.table, seat, move, NOW)
-        keeping.check_as_if_read(outcome.table)
+        keeping.check_outcome(outcome)
         if outcome.undone:
             self.earlier = self.earlier[len(outcome.undone) :]
         elif outcome.table.last.move == outcome.table.move:

@@ -4,6 +4,8 @@ from dataclasses import fields, is_dataclass
 
 from pydantic import BaseModel
 
+from engine import asking
+
 
 def parts(thing, path="table"):
     """Everything in a table, each with the way to it."""
@@ -39,6 +41,12 @@ def check_as_if_read(table):
     assert (table, shape(table)) == (read, shape(read)), set(shape(table)) ^ set(shape(read))
     doubled = [paths for paths in changeable(table).values() if len(paths) > 1]
     assert not doubled, doubled
+
+
+def check_outcome(outcome):
+    """Its table, and the questions that it hands on, are those that a reader would find."""
+    check_as_if_read(outcome.table)
+    assert outcome.questions == ({} if outcome.table.closed else asking.questions(outcome.table))
 
 
 def check_apart(table, other):

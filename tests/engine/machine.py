@@ -44,7 +44,7 @@ class Referee(RuleBasedStateMachine):
             return str(error)
         finally:
             assert self.table.model_dump_json() == before
-        keeping.check_as_if_read(outcome.table)
+        keeping.check_outcome(outcome)
         keeping.check_apart(outcome.table, play.apply(self.table, seat, move, NOW).table)
         self.made.update(type(one).__name__ for one in outcome.events)
         self.check_move(seat, move, outcome)
