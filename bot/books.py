@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Iterator, Mapping
 
+from pydantic_core import to_json
+
 from bot import pings
 from bot.courier import letter_of
 from bot.render.compose import Telling
@@ -22,7 +24,7 @@ def stored(before: Before | None, table: AnyTable, home: Home, people: Mapping[i
         home=home,
         game=table.game,
         move=table.move,
-        document=table.model_dump_json(),
+        document=to_json(table),
         people=people,
         timers=timers.after_move(before.clocks if before else None, table),
         parsed=table,
@@ -51,6 +53,6 @@ def entry(
 def _hand_letters(before: Before | None, after: Stored) -> Iterator[Letter]:
     were, are = before.piles if before else {}, after.table.piles
     for seat in after.people if were != are else ():
-        held, holds = set(were.get(hand_of(seat), ())), set(are.get(hand_of(seat), ()))
-        if held != holds:
-            yield Letter(Lane(after.id, seat), "dealt" if holds - held else "played")
+        held, holds = were.get(hand := hand_of(seat), ()), are.get(hand, ())
+        if held != holds and set(held) != set(holds):
+            yield Letter(Lane(after.id, seat), "played" if set(holds) < set(held) else "dealt")

@@ -17,7 +17,7 @@ from bot.alarm import Alarm
 from bot.courier import Courier
 from bot.rate_limit import RateLimit
 from bot.render import guide, panels
-from bot.render.compose import compose
+from bot.render.compose import Telling, compose
 from bot.render.messages import messages
 from bot.render.pictures import painter
 from bot.render.post import Post
@@ -92,7 +92,8 @@ class Dealer:
             outcome = make(seed=secrets.token_hex(32), now=utcnow())
             host = await visit.newcomer(outcome.table.host)
             opened = books.stored(None, outcome.table, visit.here, {host.seat: host})
-            await self._commit(None, opened, host.seat, outcome, letters, visit)
+            told = await self._commit(None, opened, host.seat, outcome, letters, interaction.id)
+            visit.note_counted(opened, told.public, secret=told.secret)
         await self._check_permissions(visit)
 
     async def _check_permissions(self, visit: Visit) -> None:
@@ -163,7 +164,10 @@ class Dealer:
             raise RuleError(f"A table is already open here. {advice}")
 
     async def _in_step(self) -> None:
-        """Let other moves catch up. Code that runs for many in a row stays in the processor's cache."""
+        """End a stage, and let other moves catch up.
+
+        A stage that is run for many in a row stays in the processor's cache, which the whole path does not.
+        """
         if len(self._moving) > 1:
             await asyncio.sleep(0)
 
@@ -174,6 +178,7 @@ class Dealer:
     async def _apply(
         self, visit: Visit, intent: Intent, letters: list[Letter], *, rehome: bool = False
     ) -> None:
+        await self._in_step()
         stored = await visit.load()
         if await self.store.tables.has_applied(visit.interaction.id):
             return
@@ -182,6 +187,7 @@ class Dealer:
         visit.unsaved = visit.unsaved or move.text
         await self._in_step()
         before, outcome = self._make(stored, seat, move)
+        await self._in_step()
         people = dict(stored.people)
         if seat not in people:  # A newcomer, or a moderator, who gets a seat's number to be named by.
             people[seat] = await visit.newcomer(seat)
@@ -189,8 +195,8 @@ class Dealer:
             people[seat] = people[seat]._replace(name=visit.name)
         home = visit.here if rehome or visit.here.channel == stored.home.channel else stored.home
         after = books.stored(before, outcome.table, home, people)
-        await self._commit(before, after, seat, outcome, letters, visit)
-        visit.secret |= move.secret
+        told = await self._commit(before, after, seat, outcome, letters, visit.interaction.id)
+        visit.note_counted(after, told.public, secret=told.secret or move.secret)
 
     async def _commit(
         self,
@@ -199,20 +205,19 @@ class Dealer:
         seat: int,
         outcome: Outcome,
         letters: list[Letter],
-        visit: Visit | None = None,
-    ) -> None:
+        interaction: int | None = None,
+    ) -> Telling:
         await self._in_step()
         told = compose(outcome, seat, after.view(questions=outcome.questions))
         if told.public.picture:
             painter.begin(told.public.picture)  # It is drawn while the commit waits for the disk.
-        entry = books.entry(before, after, seat, outcome, told, visit.interaction.id if visit else None)
+        await self._in_step()
+        entry = books.entry(before, after, seat, outcome, told, interaction)
         self.courier.hold(letters, entry.letters)
         board_due = timers.board_time(outcome.table.now.timestamp())
         await self.store.tables.save(before, after, entry)
         self.alarm.set(board_due)  # On waking, it finds whatever else is due.
-        if visit:
-            visit.note_counted(after, told.public)
-            visit.secret = told.secret
+        return told
 
     async def _speak(self, visit: Visit, letters: list[Letter]) -> None:
         """Say what the reply can carry. Whatever is still in the outbox afterwards is the courier's."""

@@ -85,8 +85,8 @@ class Visit(Reply):
         user = self.interaction.user.id
         return Person(seat, user, self.name, preference=await self.store.preferences.of(user))
 
-    def note_counted(self, stored: Stored, result: Post) -> None:
-        self.result = result
+    def note_counted(self, stored: Stored, result: Post, *, secret: bool) -> None:
+        self.result, self.secret = result, secret
         self.stored, self.table_id, self.done = stored, stored.id, f"Move {stored.move} counted"
 
     async def view(self) -> AnyView:

@@ -54,14 +54,14 @@ def statements(before: Before | None, after: Stored, entry: Entry) -> Iterator[S
     if before is None:
         yield (
             """INSERT INTO tables (id, guild, channel, place, game, open, host, move, moved, state)
-               VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, ?)""",
+               VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?, CAST(? AS TEXT))""",
             (after.id, home.guild, home.channel, home.place, table.game, table.host, table.move, now, state),
         )
     else:
         yield from _rehome(before, after)
         yield from _snapshots(after, entry)
         yield (
-            "UPDATE tables SET (host, move, moved, state) = (?, ?, ?, ?) WHERE id = ?",
+            "UPDATE tables SET (host, move, moved, state) = (?, ?, ?, CAST(? AS TEXT)) WHERE id = ?",
             (table.host, table.move, now, state, after.id),
         )
     yield from _log(after, entry)

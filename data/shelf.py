@@ -11,13 +11,13 @@ class Shelf:
     def __init__(self) -> None:
         self._kept: dict[int, tuple[int, AnyTable]] = {}  # Oldest first.
 
-    def has(self, table_id: int, document: str) -> bool:
+    def has(self, table_id: int, document: bytes) -> bool:
         return table_id in self._kept and self._kept[table_id][0] == hash(document)
 
-    def take(self, table_id: int, document: str) -> "AnyTable | None":
+    def take(self, table_id: int, document: bytes) -> "AnyTable | None":
         return self._kept.pop(table_id)[1] if self.has(table_id, document) else None
 
-    def put(self, table_id: int, document: str, table: AnyTable) -> None:
+    def put(self, table_id: int, document: bytes, table: AnyTable) -> None:
         """Nothing else may go on using `table`, since whoever takes it will change it."""
         self.drop(table_id)
         self._kept[table_id] = hash(document), table

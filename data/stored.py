@@ -31,8 +31,8 @@ class Stored:
     home: Home
     game: str
     move: int
-    document: str
-    """The table, in JSON."""
+    document: bytes
+    """The table, in JSON. As a string, one suit symbol would double its size."""
     people: Mapping[int, Person]
     timers: Mapping[int, Timer] = field(default_factory=dict)
     """By prompt."""
@@ -66,7 +66,7 @@ class Stored:
         return None
 
 
-def parse(table_id: int, game: str, state: str) -> AnyTable:
+def parse(table_id: int, game: str, state: str | bytes) -> AnyTable:
     if game not in GAMES:
         raise UnreadableTableError(f"Table {table_id} plays {game}, which needs a newer Cutcard.")
     try:

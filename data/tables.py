@@ -21,7 +21,7 @@ _NEAREST = """
     SELECT id FROM tables WHERE channel IN (?1, ?2) ORDER BY open DESC, channel = ?1 DESC, moved DESC LIMIT 1
 """
 _LOAD = """
-    SELECT guild, channel, place, game, move, state, trouble, board,
+    SELECT guild, channel, place, game, move, CAST(state AS BLOB), trouble, board,
         (SELECT json_group_array(json_array(seat, user, name, dms, dm_channel, hand_message, remind,
                 held_from, json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)))
             FROM seats LEFT JOIN preferences USING (user) WHERE table_id = id),
@@ -43,6 +43,8 @@ class Tables:
     def __init__(self, db: Database) -> None:
         self._db = db
         self._shelf = Shelf()
+        self._newest: int | None = None
+        """No interaction in the log has a higher id."""
 
     async def at(self, channel: int, parent: int | None = None) -> int | None:
         """The table for a channel: its own open one, else its parent's, else whichever closed last."""
@@ -99,8 +101,8 @@ class Tables:
         )
 
     def take(self, stored: Stored) -> AnyTable:
-        """A table to make a move on. Whatever is done to it, `stored` stays as it was loaded."""
-        return self._shelf.take(stored.id, stored.document) or parse(stored.id, stored.game, stored.document)
+        """A table to make a move on. `stored` stays as it was loaded; a view already made of it may not."""
+        return self._shelf.take(stored.id, stored.document) or stored.give_up_table()
 
     @contextmanager
     def borrowing(self, stored: Stored) -> Iterator[None]:
@@ -113,6 +115,12 @@ class Tables:
             self._shelf.put(stored.id, stored.document, lent)
 
     async def has_applied(self, interaction: int) -> bool:
+        """Ask this of each before it is saved. Ids rise with time, so few need a look in the log."""
+        if self._newest is None:
+            ((self._newest,),) = await self._db.read("SELECT coalesce(max(interaction), 0) FROM log")
+        if interaction > self._newest:
+            self._newest = interaction
+            return False
         return bool(await self._db.read("SELECT 1 FROM log WHERE interaction = ?", interaction))
 
     async def settled_by(self, table_id: int, prompt: int) -> tuple[int, str] | None:

@@ -19,6 +19,13 @@ class Suit(StrEnum):
     HEARTS = "hearts"
     SPADES = "spades"
 
+    @classmethod
+    def __get_pydantic_core_schema__(
+        cls, source: type[Self], handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        """Write it as the string that it is. Asking for its `value` is slow, and every sheet has four."""
+        return {**handler(source), "serialization": core_schema.simple_ser_schema("str")}
+
     @property
     def letter(self) -> str:
         return self[0].upper()

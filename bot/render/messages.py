@@ -102,6 +102,8 @@ def messages(post: Post, stored: Stored | None) -> list[Message]:
 
 
 def _pages(lines: list[str], room: int) -> list[str]:
+    if 0 < length(whole := "\n".join(lines).lstrip("\n")) <= room:
+        return [whole]
     pages: list[str] = []
     for piece in (piece for line in lines for piece in _pieces(line, room)):
         if pages and length(pages[-1]) + 1 + length(piece) <= room:

@@ -22,7 +22,7 @@ def _shelved_tables_are_as_stored(monkeypatch):
     put = Shelf.put
 
     def checked(shelf, table_id, document, table):
-        assert table.model_dump_json() == document
+        assert table.model_dump_json().encode() == document
         keeping.check_as_if_read(table)
         put(shelf, table_id, document, table)
 

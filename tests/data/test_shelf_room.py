@@ -6,5 +6,5 @@ def test_a_table_is_handed_out_once_and_the_least_lately_moved_makes_room(monkey
     monkeypatch.setattr(shelf, "ROOM", 2)
     kept = Shelf()
     for number in (1, 2, 1, 3):
-        kept.put(number, "document", f"table {number}")
-    assert [kept.take(number, "document") for number in (1, 1, 2, 3)] == ["table 1", None, None, "table 3"]
+        kept.put(number, b"document", f"table {number}")
+    assert [kept.take(number, b"document") for number in (1, 1, 2, 3)] == ["table 1", None, None, "table 3"]
