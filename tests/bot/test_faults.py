@@ -166,8 +166,9 @@ async def test_a_button_pressed_twice_counts_once_and_then_says_what_happened(fi
     assert fight.hero("Vesper").chips.total == 7
 
 
+@pytest.mark.parametrize("restarted", [False, True])
 @pytest.mark.parametrize("command", ["table open", "table join", "table reopen"])
-async def test_an_interaction_that_arrives_twice_is_applied_once(club, command):
+async def test_an_interaction_that_arrives_twice_is_applied_once(club, command, restarted):
     if command != "table open":
         await club.play(club.gm, "table open", game="red23")
     if command == "table reopen":
@@ -176,10 +177,22 @@ async def test_an_interaction_that_arrives_twice_is_applied_once(club, command):
     await club.play(who, command, **club.required(command))
     repeat = club.interaction_sent()
     await club.play(who, "table leave")
-    moves = club.moves()
-    club.env.backend.emit("INTERACTION_CREATE", repeat)
+    if restarted:
+        await club.restart()
+    moves, answers = club.moves(), len(club.calls("POST", "/callback"))
+    club.deliver(repeat)
     await club.env.settle()
-    assert club.moves() == moves
+    assert (club.moves(), len(club.calls("POST", "/callback"))) == (moves, answers)
+
+
+async def test_an_interaction_that_was_overtaken_by_a_later_one_still_counts(club):
+    await club.play(club.gm, "table open", game="red23")
+    with club.held_back() as slow:
+        await club.slash(club.ann, "table join")
+    await club.play(club.bo, "table join")
+    club.deliver(*slow)
+    await club.env.settle()
+    assert (club.seat(club.bo), club.seat(club.ann)) == (2, 3)
 
 
 @pytest.mark.faulty

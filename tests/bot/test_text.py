@@ -6,7 +6,7 @@ import pytest
 from simcord.preview._markdown import markdown_tokens
 
 from bot.render.markup import escape, length
-from bot.render.messages import _pieces, messages
+from bot.render.messages import _pages, _pieces, messages
 from bot.render.post import Post
 from engine.games.red23.cast import Chips
 from tests.bot.club import buttons_of, labels_of, said, text_of, unescaped
@@ -175,6 +175,20 @@ def test_a_long_post_is_paged_within_every_limit_and_loses_nothing(letter):
         assert max(sizes) <= 4096
         assert sum(sizes) + len("AnnMove 9") <= 6000
     assert sum(embed.description.count(letter) for page in pages for embed in page.embeds) == 2000 + 3 * 8100
+
+
+@pytest.mark.parametrize(
+    ("lines", "room", "pages"),
+    [
+        ([], 9, []),
+        (["", ""], 9, []),
+        (["", "one", "", "two"], 8, ["one\n\ntwo"]),
+        (["", "one", "", "two"], 7, ["one\n", "two"]),
+        (["🂡🂡", "🂡🂡"], 8, ["🂡🂡", "🂡🂡"]),
+    ],
+)
+def test_a_page_is_filled_to_its_last_character_and_never_begins_blank(lines, room, pages):
+    assert _pages(lines, room) == pages
 
 
 def test_a_word_longer_than_a_page_is_broken():
