@@ -43,6 +43,8 @@ def compose(outcome: Outcome, mover: int, view: AnyView) -> Telling:
     public.add(*look.illustrate(view, outcome.events))
     text = "\n".join(line for line in public.lines if not isinstance(line, Unlogged))
 
+    if not view.asks:
+        public.add(*look.what_next(view, outcome.events))
     new = [ask for ask in view.asks if ask.fresh]
     if not (new or public.lines or public.story):
         del posts[None]

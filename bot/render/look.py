@@ -64,6 +64,10 @@ class Look(ABC):
         """A picture for a move's post, in place of any that its events have."""
         return []
 
+    def what_next(self, view: AnyView, happened: Iterable[Event]) -> Iterable[Part]:
+        """The way on, for the post of a move that leaves nobody with a prompt."""
+        return ()
+
     def opens_on(self, view: AnyView) -> Plan | None:
         return next((plan for plan in self.plans[: self.usual] if plan.is_possible(view)), None)
 

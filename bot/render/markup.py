@@ -30,6 +30,11 @@ def aside(markup: str) -> str:
     return f"_{markup}_"
 
 
+def tied(name: str, value: object) -> str:
+    """A number after its name, with a space at which a narrow screen will not break the line."""
+    return f"{name}\N{NO-BREAK SPACE}{value}"
+
+
 def length(text: str) -> int:
     """Count as UTF-16 does, which is the stricter of the two ways that Discord might."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.render.markup import aside, bold, escape
+from bot.render.markup import aside, bold, escape, tied
 from bot.render.post import File
 from engine.sheets import values_of
 from engine.text import fold
@@ -15,7 +15,7 @@ def lines(sheet: str, notes: Sequence[str]) -> Iterator[str]:
     yield bold(values.pop("Name"))
     numbers = {key: value for key, value in values.items() if re.fullmatch("-?[0-9/]+", value)}
     if numbers:
-        yield " · ".join(f"{escape(key)} **{value}**" for key, value in numbers.items())
+        yield " · ".join(tied(escape(key), f"**{value}**") for key, value in numbers.items())
     yield from (f"{escape(key)}: {escape(value)}" for key, value in values.items() if key not in numbers)
     yield from note_lines(notes)
 

@@ -30,12 +30,12 @@ def game_of(command):
 
 
 def text_of(message):
-    """All the words of a message, buttons apart."""
+    """All the words of a message, buttons apart, with one kind of space."""
     message = getattr(message, "message", message)
     parts = [message.content]
     for embed in message.embeds:
         parts += [embed.author.name, embed.description, embed.footer.text]
-    return "\n".join(part for part in parts if part)
+    return "\n".join(part for part in parts if part).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def is_board(message):

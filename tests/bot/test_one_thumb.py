@@ -306,3 +306,31 @@ async def test_the_demo_deals_in_every_game_and_help_says_what_to_do(club, game)
         advice = (await who.slash(channel, "help")).response
         assert GAMES[game].title in text_of(advice)
         assert advice.message.components
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_start_of_a_session_calls_every_player_and_offers_a_way_on(club, game):
+    channel, (*players, _gm) = await demo.deal_in(club.env, game)
+    (start,) = (post for post in club.public(channel) if "Session 1 begins" in text_of(post))
+    assert {user.id for user in start.mentions} == {player.id for player in players}
+    assert "My moves" in labels_of(start)
+    assert labels_of((await club.tap(players[0], "My moves", channel)).response)
+
+
+async def test_a_capes_session_asks_anyone_to_frame_only_while_nobody_is_due_to(club):
+    channel, (player, *_, gm) = await demo.deal_in(club.env, "capes")
+    start = club.public(channel)[-2]
+    assert ("Anyone can **Frame a Scene**" in text_of(start), labels_of(start)[0]) == (True, "Frame a Scene")
+    await player.slash(channel, "scene start", setting="The old reservoir")
+    await gm.slash(channel, "session end")
+    await club.tap(gm, "End session", channel)
+    await gm.slash(channel, "session start")
+    assert ("Session 2 begins" in club.last(channel), "Anyone can" in club.last(channel)) == (True, False)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES if game not in {"plain", "capes"}])
+async def test_a_stat_and_its_number_stay_on_one_line(club, game):
+    channel, (player, *_) = await demo.deal_in(club.env, game)
+    shown = (await player.slash(channel, "character show")).response.message.embeds[0].description
+    assert re.search(r"[a-z]\N{NO-BREAK SPACE}\**[0-9]", shown)
+    assert not re.search(r"[a-z] \*\*[0-9]", shown)

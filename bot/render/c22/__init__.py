@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.render.c22 import events, guide, panels
 from bot.render.look import Look
-from bot.render.markup import escape
+from bot.render.markup import escape, tied
 from bot.render.pictures import Picture
 from bot.render.post import Part, Row
 from engine.events import DeckShuffled, Event
@@ -26,7 +26,9 @@ class C22Look(Look):
 
     def summary(self, table: C22, character: Adventurer) -> str:
         health = (
-            [] if character.masked else [f"Health {character.health.current}/{character.health.permanent}"]
+            []
+            if character.masked
+            else [tied("Health", f"{character.health.current}/{character.health.permanent}")]
         )
         place = (
             [f"token {panels.number(table, character)} on {at}"]

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.render.buttons import MY_MOVES
 from bot.render.capes import board, buttons, events, guide, panels
 from bot.render.look import NOTHING_TO_DO, Look
 from bot.render.markup import bold
 from bot.render.pictures import Picture
-from bot.render.post import Button, Part, Post
-from engine.events import Event
+from bot.render.post import Button, Part, Ping, Post
+from engine.events import Event, SessionStarted
 from engine.games.capes.board import show
 from engine.games.capes.cast import Figure
 from engine.games.capes.events import GoalShown
@@ -52,6 +53,12 @@ class CapesLook(Look):
 
     def illustrate(self, view: AnyView, happened: Iterable[Event]) -> list[Part]:
         return [board.picture({one.name: one for one in happened if isinstance(one, GoalShown)}.values())]
+
+    def what_next(self, view: View[Capes], happened: Iterable[Event]) -> Iterator[Part]:
+        if view.table.scene is None and SessionStarted in map(type, happened):
+            yield "Anyone can **Frame a Scene**: say where it is and what is going on."
+            yield from (Ping(seat=seat) for seat in view.table.seats)
+            yield from (buttons.FRAME, MY_MOVES)
 
     def advice(self, view: View[Capes]) -> Iterator[Part]:
         table, seat = view.table, view.seat

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from bot.render import asks
-from bot.render.markup import GAP, aside, bold, escape
+from bot.render.markup import GAP, aside, bold, escape, tied
 from bot.render.pictures.goals import Goal, Goals, Side
 from bot.render.post import Post
 from engine.games.capes import board, claims
@@ -52,7 +52,8 @@ def summary(table: Capes, figure: Figure) -> str:
         return f"{debt} · not in this Scene"
     ready = sorted(figure.unused, key=lambda ability: (not ability.powered, -ability.rank))
     return debt + "".join(
-        f"\n{'Powered' if powered else 'Once each'}: {escape(', '.join(map(str, abilities)))}"
+        f"\n{'Powered' if powered else 'Once each'}: "
+        + escape(", ".join(tied(ability.name, ability.rank) for ability in abilities))
         for powered, abilities in groupby(ready, key=lambda ability: ability.powered)
     )
 

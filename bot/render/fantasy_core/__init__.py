@@ -2,7 +2,7 @@
 
 from bot.render.fantasy_core import events, guide
 from bot.render.look import Look
-from bot.render.markup import escape
+from bot.render.markup import escape, tied
 from bot.render.post import button
 from engine.games.fantasy_core.cast import Being
 from engine.games.fantasy_core.plans import PLANS
@@ -19,8 +19,8 @@ class FantasyLook(Look):
     glance = button("My sheet", "hand")
 
     def summary(self, table: Fantasy, character: Being) -> str:
-        stats = [f"{stat} {one}" for stat, one in character.stats.items() if one.permanent]
-        known = [] if character.masked else [character.calling, *stats, f"Fate {character.fate}"]
+        stats = [tied(stat, one) for stat, one in character.stats.items() if one.permanent]
+        known = [] if character.masked else [character.calling, *stats, tied("Fate", character.fate)]
         return escape(" · ".join([*known, *character.effects, *["down"] * character.down]) or "standing")
 
     def hand(self, view: AnyView) -> list[str]:

@@ -2,7 +2,7 @@
 
 from bot.render import asks
 from bot.render.events import describe
-from bot.render.markup import GAP, aside, bold, escape
+from bot.render.markup import GAP, aside, bold, escape, tied
 from bot.render.post import ROW, Post, button, in_rows
 from engine.cards import distinct
 from engine.errors import RuleError
@@ -24,7 +24,7 @@ def summary(table: Red23, fighter: Fighter) -> str:
         ]
     else:
         parts = [
-            ", ".join(f"{stat.name} {stat.rating}" for stat in stats.attributes(fighter, table.settings))
+            ", ".join(tied(stat.name, stat.rating) for stat in stats.attributes(fighter, table.settings))
         ]
         parts += map(str, fighter.complications)
     return escape(" · ".join([*parts, *(["down"] if fighter.down else []), str(fighter.chips)]))

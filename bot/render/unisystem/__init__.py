@@ -1,7 +1,7 @@
 """How Unisystem looks."""
 
 from bot.render.look import Look
-from bot.render.markup import escape
+from bot.render.markup import escape, tied
 from bot.render.post import Row, button
 from bot.render.unisystem import events, guide
 from engine.games.unisystem.cast import Member, Pool
@@ -23,7 +23,7 @@ class UnisystemLook(Look):
         return (
             "NPC"
             if character.masked
-            else escape(" · ".join(f"{pool} {character.shown(pool)}" for pool in Pool))
+            else escape(" · ".join(tied(pool, character.shown(pool)) for pool in Pool))
         )
 
     def holdings(self, view: AnyView, seat: int) -> list[str]:
