@@ -15,8 +15,8 @@ _WELCOME = """\
 **This is a simulation.** The real Cutcard is running on your computer against a stand-in for Discord. \
 Nothing is sent anywhere, and nothing is kept when you stop it.
 You play every seat: switch with **Viewing as**, above. **My moves** and `/help` always say what you can do.
-For another game ({games}), be the GM and use `/table close` and then `/table open`, or start the demo \
-with `--game`."""
+For another game ({games}), be the GM and use `/table close` and then `/table open`.
+`--game` starts the demo with one."""
 _OPENING = "At dusk, every statue in the park steps off its plinth."
 
 
@@ -57,6 +57,8 @@ async def _serve(
 ) -> None:
     try:
         async with env.preview(channel, viewers=seats, layout="channel", port=port) as preview:
+            # Left to itself the page opens above the welcome, and then does not follow new messages.
+            await preview.show(channel.history()[-1])
             print("This is a simulation of Discord on this computer. Nothing is sent anywhere, or kept.")
             print(f"Open {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if browser:

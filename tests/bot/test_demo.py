@@ -78,3 +78,13 @@ def test_a_feat_played_in_the_browser_comes_to_what_its_panel_said(demo, page):
     picture = page.get_by_role("img", name="Cards: ").last.element_handle()
     page.wait_for_function("picture => picture.naturalWidth > 0", arg=picture)
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_the_page_opens_on_the_welcome_and_shows_the_first_answer_without_scrolling(demo, page):
+    from playwright.sync_api import expect
+
+    page.goto(demo.address)
+    said = page.get_by_role("paragraph")
+    expect(said.filter(has_text="This is a simulation.")).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("button", name="My moves").last.click()
+    expect(said.filter(has_text="you may act now")).to_be_in_viewport(ratio=0.9)
