@@ -20,10 +20,10 @@ from engine.story.secrets import HiddenCheck
 
 _BATCH = 500
 _READABLE = """
-    SELECT move, seat, at, text, speaker, narration, heading, NULL AS secret FROM log
+    SELECT move, seat, at, text, speaker, narration, heading, handout, NULL AS secret FROM log
         WHERE table_id = ?1 AND undone_by IS NULL
     UNION ALL
-    SELECT move, seat, at, part.text, part.speaker, part.narration, part.heading,
+    SELECT move, seat, at, part.text, part.speaker, part.narration, part.heading, part.handout,
             json_array(thread, hidden AND revealed_by IS NULL, json(readers), check_move)
         FROM secret_log AS part JOIN log USING (table_id, move)
         WHERE table_id = ?1 AND undone_by IS NULL AND (
@@ -35,8 +35,8 @@ _SNAPSHOT = """FROM snapshots WHERE table_id = ?1
     AND move = (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT 1 OFFSET ?2 - 1)"""
 """A table's (?1) state from some moves (?2) back."""
 _STEP: TypeAdapter[Step | None] = TypeAdapter(Step | None)
-_STORY = "(narration != '' OR heading != '')"
-_TOLD = "(text != '' OR narration != '')"  # A nudge or a private move leaves neither.
+_STORY = "(narration != '' OR heading != '' OR handout)"
+_TOLD = "(text != '' OR narration != '' OR handout)"  # A nudge or a private move leaves none.
 
 
 class Told(NamedTuple):
@@ -49,6 +49,7 @@ class Told(NamedTuple):
     """Who narrates or, with no narration, the character who acts."""
     narration: str = ""
     heading: str = ""
+    handout: bool = False
 
 
 class Row(NamedTuple):
@@ -61,6 +62,8 @@ class Row(NamedTuple):
     speaker: str
     narration: str
     heading: str
+    handout: bool
+    """Whether it showed a picture, which is stored under its move's number."""
     secret: Place | None
     """Where it was told, if that was not in the open."""
 

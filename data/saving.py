@@ -115,13 +115,13 @@ def _snapshots(after: TableRecord, entry: Entry) -> Iterator[Statement]:
 def _log(after: TableRecord, entry: Entry) -> Iterator[Statement]:
     key, outcome = (after.id, after.table.move), entry.outcome
 
-    def words(told: Told) -> tuple[str, ...]:
-        return told.text, told.speaker, "" if outcome.amended else told.narration, told.heading
+    def words(told: Told) -> tuple[object, ...]:
+        return told.text, told.speaker, "" if outcome.amended else told.narration, told.heading, told.handout
 
     yield (
         (
-            "INSERT INTO log (table_id, move, seat, at, interaction, text, speaker, narration, heading)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+            "INSERT INTO log (table_id, move, seat, at, interaction, text, speaker, narration, heading,"
+            " handout) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
         ),
         (*key, entry.seat, after.table.now.timestamp(), entry.interaction, *words(entry.public)),
     )
@@ -129,7 +129,7 @@ def _log(after: TableRecord, entry: Entry) -> Iterator[Statement]:
         place = told.place
         readers = json.dumps([*place.only, *([entry.seat] if place == outcome.answered_at else [])])
         yield (
-            "INSERT INTO secret_log VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?)",
+            "INSERT INTO secret_log VALUES (?, ?, ?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)",
             (*key, place.thread, place.is_hidden, readers, place.check, *words(told)),
         )
     for undone in outcome.undone:

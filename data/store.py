@@ -6,6 +6,7 @@ from data.history import History
 from data.holds import Holds
 from data.outbox import Outbox
 from data.people import People
+from data.pictures import Pictures
 from data.posts import Posts
 from data.preferences import Preferences
 from data.servers import Servers
@@ -27,4 +28,5 @@ class Store:
         self.holds = Holds(self.db)
         self.servers = Servers(self.db)
         self.posts = Posts(self.db)
+        self.pictures = Pictures(self.db)
         self.outbox = Outbox(self.db)

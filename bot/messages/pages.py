@@ -91,7 +91,7 @@ class Message:
 
 
 def _encoded(file: File) -> Upload:
-    data = file.text.encode()
+    data = file.data or file.text.encode()
     if len(data) > _UPLOAD:
         return Upload(gzip.compress(data, compresslevel=1), f"{file.name}.gz")
     return Upload(data, file.name)

@@ -95,7 +95,9 @@ Row = list[Button] | Menu
 
 class File(BaseModel, frozen=True):
     name: str
-    text: str
+    text: str = ""
+    data: bytes | None = Field(default=None, exclude=True)
+    """In place of `text`, for a file that is given as a reply, and so never waits in the outbox."""
 
 
 def returned(text: str) -> File:
