@@ -40,6 +40,8 @@ class OutboxItem:
     """How many of its pages Discord already has."""
     thread: int = 0
     """The thread of the home that it is for, if any."""
+    tried: float | None = None
+    """When it was given to a webhook, if it has been."""
     author: int | None = None
     """The seat whose narration its body holds, if any."""
 
@@ -66,7 +68,7 @@ class Outbox:
     async def pending(self, destination: Destination) -> list[OutboxItem]:
         """Oldest first."""
         rows = await self._db.read(
-            "SELECT kind, body, id, sent, thread FROM outbox"
+            "SELECT kind, body, id, sent, thread, tried FROM outbox"
             " WHERE table_id = ? AND seat IS ? ORDER BY position",
             *destination,
         )
@@ -81,6 +83,9 @@ class Outbox:
                     SELECT ?1, table_id, move, seat, ?2 FROM outbox WHERE id = ?3 AND ?1 IS NOT NULL"""
         advance = _DELETE if last else "UPDATE outbox SET sent = sent + 1 WHERE id = ?"
         await self._db.write((record, (message, channel, item.id)), (advance, (item.id,)), durable=False)
+
+    async def note_tried(self, item: OutboxItem, at: float) -> None:
+        await self._db.write(("UPDATE outbox SET tried = ? WHERE id = ?", (at, item.id)), durable=False)
 
     async def clear(self, *items: OutboxItem) -> None:
         if items:

@@ -1,4 +1,4 @@
-"""Portraits and handouts, and the faces that Discord has been given."""
+"""Portraits and handouts."""
 
 import hashlib
 from collections.abc import Iterator
@@ -45,3 +45,16 @@ class Pictures:
         """By the id of their character, who may be off stage or retired."""
         sql = "SELECT number, jpeg FROM pictures WHERE table_id = ? AND kind = 'portrait'"
         return {number: jpeg for number, jpeg in await self._db.read(sql, table_id)}  # noqa: C416
+
+    async def tables_with_dropped(self) -> list[int]:
+        return [table for (table,) in await self._db.read("SELECT DISTINCT table_id FROM dropped_portraits")]
+
+    async def dropped(self, table_id: int) -> dict[str, bool]:
+        """The digest of each portrait that a table has lost, and whether any character still has it."""
+        sql = """SELECT digest, digest IN (SELECT digest FROM pictures WHERE kind = 'portrait')
+                 FROM dropped_portraits WHERE table_id = ?"""
+        return {digest: bool(in_use) for digest, in_use in await self._db.read(sql, table_id)}
+
+    async def clear_dropped(self, table_id: int, digest: str) -> None:
+        sql = "DELETE FROM dropped_portraits WHERE table_id = ? AND digest = ?"
+        await self._db.write((sql, (table_id, digest)), durable=False)

@@ -47,6 +47,8 @@ class PostChanges(NamedTuple):
 class Sent(NamedTuple):
     channel: int
     message: int
+    webhook: int | None = None
+    """The webhook that sent it, if one did."""
 
 
 class Posts:
@@ -66,21 +68,28 @@ class Posts:
 
     async def load(self, post: str) -> tuple[str | None, dict[int, Sent]]:
         """A post's body, and the message of each of its pages that has been sent."""
-        sql = "SELECT body, page, channel, messages.id FROM posts LEFT JOIN messages ON post = posts.id"
-        rows = await self._db.read(f"{sql} WHERE posts.id = ?", post)
-        sent = {page: Sent(channel, message) for _, page, channel, message in rows if message}
+        sql = """SELECT body, page, channel, messages.id, webhook
+                 FROM posts LEFT JOIN messages ON post = posts.id WHERE posts.id = ?"""
+        rows = await self._db.read(sql, post)
+        sent = {page: Sent(*where) for _, page, *where in rows if page is not None}
         return rows[0][0] if rows else None, sent
 
     async def shown_in(self, message: int) -> str | None:
         rows = await self._db.read("SELECT post FROM messages WHERE id = ?", message)
         return rows[0][0] if rows else None
 
+    async def behind(self, message: int) -> tuple[int, str] | None:
+        """The table's id and the body of the post that a message shows."""
+        sql = "SELECT posts.table_id, body FROM messages JOIN posts ON post = posts.id WHERE messages.id = ?"
+        rows = await self._db.read(sql, message)
+        return (rows[0][0], rows[0][1]) if rows else None
+
     async def note_sent(self, item: OutboxItem, page: int, sent: Sent, *, done: bool = False) -> None:
         """Record the message that a page became. If that is all that the item asked for, clear it too."""
-        record = """INSERT OR REPLACE INTO messages (id, table_id, move, channel, post, page)
-                    SELECT ?, table_id, move, ?, body, ? FROM outbox WHERE id = ?"""
+        record = """INSERT OR REPLACE INTO messages (channel, id, webhook, table_id, move, post, page)
+                    SELECT ?, ?, ?, table_id, move, body, ? FROM outbox WHERE id = ?"""
         cleared = [("DELETE FROM outbox WHERE id = ?", (item.id,))] if done else []
-        await self._db.write((record, (sent.message, sent.channel, page, item.id)), *cleared, durable=False)
+        await self._db.write((record, (*sent, page, item.id)), *cleared, durable=False)
 
     async def note_shown(self, item: OutboxItem, pages: int) -> None:
         """Clear an item whose post now has so many messages. A post that has none is finished with."""

@@ -9,11 +9,13 @@ from pydantic import Field, TypeAdapter
 from data import people, timers
 from data.history import Told
 from data.outbox import Destination, OutboxItem, insert_item
+from data.pictures import Kept
 from data.posts import PostChanges
 from data.records import TableRecord
 from data.sqlite.writer import Statement
 from engine.base import limits
 from engine.cards.audit import Record
+from engine.model import events
 from engine.play import Outcome
 
 _RECORDS = TypeAdapter(list[Annotated[Record, Field(discriminator="kind")]])
@@ -65,6 +67,8 @@ def _move(before: TableRecord | None, after: TableRecord, entry: Entry) -> Itera
             (home.channel, home.place, not table.closed, table.host, table.move, now, state, after.id),
         )
     yield from _log(after, entry)
+    for picture in _pictures(entry.outcome):
+        yield from picture.statements(after.id, entry.seat)
     if entry.outcome.records:
         records = _RECORDS.dump_json(entry.outcome.records).decode()
         yield "INSERT INTO audit VALUES (?, ?, ?, ?)", (*key, table.session, records)
@@ -143,9 +147,22 @@ def _log(after: TableRecord, entry: Entry) -> Iterator[Statement]:
         yield from _amendment(after.id, outcome.amended, entry)
 
 
-def _amendment(table_id: int, move: int, entry: Entry) -> Iterator[Statement]:
+def _pictures(outcome: Outcome) -> Iterator[Kept]:
+    for event in outcome.events:
+        if isinstance(event, events.Spoke) and event.handout:
+            yield Kept("handout", outcome.table.move, event.handout)
+        elif isinstance(event, events.Amended) and event.drops_handout:
+            yield Kept("handout", event.move, None)
+        elif isinstance(event, events.PortraitSet):
+            yield Kept("portrait", event.character, event.portrait)
+
+
+def _amendment(table_id: int, amended: events.Amended, entry: Entry) -> Iterator[Statement]:
     """Replace a move's narration. An amendment is told in the same place as that was."""
-    narration = "".join(told.narration for told in entry.secrets)
+    move, narration = amended.move, "".join(told.narration for told in entry.secrets)
+    if amended.drops_handout:
+        yield "UPDATE log SET handout = 0 WHERE table_id = ? AND move = ?", (table_id, move)
+        yield "UPDATE secret_log SET handout = 0 WHERE table_id = ? AND move = ?", (table_id, move)
     yield "UPDATE secret_log SET narration = '' WHERE table_id = ? AND move = ?", (table_id, move)
     for place in (told.place for told in entry.secrets[:1]):
         sql = """UPDATE secret_log SET narration = ? WHERE table_id = ? AND move = ? AND thread = ?

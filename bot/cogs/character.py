@@ -6,7 +6,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker
-from bot.controls import sheets
+from bot.controls import sheets, speaking
 from bot.controls.sheets import SheetPurpose
 from bot.screens import panels
 from engine.menus import choices
@@ -16,6 +16,7 @@ from engine.story import stage
 Pregen = Transform[str, Picker(choices.pregens)]
 Readable = Transform[str, Picker(choices.readable)]
 Editable = Transform[str, Picker(choices.editable)]
+Portrayed = Transform[str, Picker(choices.portrayed)]
 NPC = Transform[str, Picker(choices.npcs)]
 OnStage = Transform[str, Picker(choices.leaving)]
 Retirable = Transform[str, Picker(choices.retirable)]
@@ -88,6 +89,17 @@ class CharacterCog(GroupCog, name="character", description="Make and manage char
                 await sheets.save_file(ctx, purpose, file, editing=True, typed=character)
             else:
                 await sheets.open_sheet(ctx, purpose, editing=True, typed=character)
+
+    @app_commands.command(description="Give a character a face, to head their posts")
+    @options(image="A PNG, JPEG, WebP or GIF; leave it out to remove the portrait", character=_WHOSE)
+    async def portrait(
+        self,
+        interaction: Interaction,
+        image: discord.Attachment | None = None,
+        character: Portrayed | None = None,
+    ) -> None:
+        async with self.context(interaction) as ctx:
+            await speaking.set_portrait(ctx, character, image)
 
     @app_commands.command(description="Get a sheet as a text file")
     @options(character=_WHOSE)

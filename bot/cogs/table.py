@@ -10,9 +10,10 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker, Suggestions, suggest
+from bot.controls import amending, making_room, shared
 from bot.controls import campaign as controls
-from bot.controls import making_room, shared
 from bot.controls import story as story_controls
+from bot.messages.pictures import uploaded
 from bot.moves.context import Context
 from bot.moves.submit import open_table, reopen_table, require_may_open
 from bot.screens import confirm, panels, recap, story
@@ -177,7 +178,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     )
     async def amend(self, interaction: Interaction, text: str | None = None, move: int | None = None) -> None:
         async with self.context(interaction) as ctx:
-            await controls.amend(ctx, move, text)
+            await amending.amend(ctx, move, text)
 
     @app_commands.command(description="Read the story since you were last here")
     async def recap(self, interaction: Interaction) -> None:
@@ -229,7 +230,8 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     async def export(self, interaction: Interaction) -> None:
         async with self.context(interaction) as ctx:
             self.runner.count_costly(interaction.user.id)
-            await ctx.tell(panels.export(await ctx.view()))
+            view = await ctx.view()
+            await ctx.tell(panels.export(view, await ctx.store.pictures.portraits(ctx.loaded.id)))
 
     @app_commands.command(name="import", description="Open a table here from an exported campaign")
     @options(file="The file that /table export gave")
@@ -238,7 +240,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
             self.runner.count_costly(interaction.user.id)
             campaign.Campaign.require_size(file.size)
             await require_may_open(ctx)  # Before the file is fetched and read, as well as after.
-            read = await asyncio.to_thread(campaign.read, await file.read())
+            read = await asyncio.to_thread(_read_campaign, await file.read())
             await open_table(ctx, partial(campaign.reopen, read))
 
     @app_commands.command(description="Host: erase this table and all that is stored of it")
@@ -303,3 +305,12 @@ def _seats(ctx: Context, *, keep_out: bool | None) -> list[Choice[int]]:
     gone = [seat for seat in record.people if passes(require_may_bar, record.table, seat, bool(keep_out))]
     seats = [*record.table.seats, *(gone if keep_out is not None else ())]
     return [Choice(f"id:{seat}", record.name_of(seat), seat) for seat in seats]
+
+
+def _read_campaign(data: bytes) -> campaign.Campaign:
+    """Anyone can write such a file, so its portraits are treated as uploads."""
+    read = campaign.read(data)
+    for sheet in read.characters:
+        if sheet.portrait:
+            sheet.portrait = uploaded.as_portrait(sheet.portrait, most_pixels=uploaded.PORTRAIT**2)
+    return read

@@ -1,4 +1,4 @@
-"""The buttons that end a session or erase things, and the form that amends narration."""
+"""The buttons that end a session or erase things."""
 
 import secrets
 from contextlib import suppress
@@ -16,14 +16,12 @@ from bot.moves.context import Context
 from bot.moves.submit import submit
 from bot.screens import confirm, help_pages
 from data.errors import UnreadableTableError
-from data.history import Row
 from data.outbox import Destination
 from data.records import TableRecord
 from engine.base import limits
 from engine.base.errors import RuleError
 from engine.base.text import clean_story, counted, who
 from engine.model import moves
-from engine.model.places import HOME
 from engine.play import require_open
 from engine.rules import sessions
 
@@ -103,6 +101,7 @@ async def delete(ctx: Context) -> None:
         record = await deletable(ctx)
         await ctx.store.tables.delete(record.id)
     ctx.done = "The table is deleted"
+    await ctx.runner.delivery.erase_dropped_portraits()
     await ctx.store.db.purge()
     notice = Post().add(
         f"**This table has been deleted** by {escape(ctx.name)}. `/table open` starts a new one."
@@ -137,43 +136,3 @@ async def forget(ctx: Context) -> None:
         Post().add(f"**Done.** You are erased from {counted(len(tables), 'table')}.", confirm.REMAINS),
         replacing=True,
     )
-
-
-async def own_move(ctx: Context, move: int | None) -> Row:
-    """One of this person's moves: by default, the last that had narration."""
-    if move is None:
-        if row := await ctx.reading.own_last_narration():
-            return row
-        raise RuleError("You have no narration here to amend. To add some to a move, give its number.")
-    found = await ctx.reading.move(move) if 0 < move <= ctx.loaded.table.move else None
-    if found is None or not (found.text or found.narration or found.seat == ctx.seat):
-        raise RuleError(
-            f"There is no Move {move} of yours here, or it was undone. Each post has its number at the foot."
-        )
-    if found.seat != ctx.seat:
-        raise RuleError(f"Move {move} was {who(found.seat)}'s. Only its author can amend it.")
-    return found
-
-
-async def amend(ctx: Context, move: int | None, text: str | None) -> None:
-    """With no text, open a form on the narration as it stands."""
-
-    async def amending(ctx: Context) -> moves.Move:
-        ctx.unsaved = text
-        row = await own_move(ctx, move)
-        return moves.Amend(move=row.move, place=row.secret or HOME, text=text)
-
-    if text is not None:
-        await submit(ctx, amending)
-        return
-    await ctx.seated_view()
-    row = await own_move(ctx, move)
-    story = TextBox(
-        "text", "The narration; leave it empty to remove it", limits.NARRATION, row.narration, required=False
-    )
-    await modals.ask(ctx, f"Amend Move {row.move}", "amend", [row.move], story)
-
-
-@control("amend")
-async def _amended(ctx: Context, move: str) -> None:
-    await amend(ctx, int(move), modals.typed(ctx)[0])

@@ -1,4 +1,4 @@
-"""The forms for sheets and narration. A refused sheet is kept, so that nobody types it twice."""
+"""The forms for sheets. A refused sheet is kept, so that nobody types it twice."""
 
 from typing import NamedTuple, Self
 
@@ -16,7 +16,7 @@ from engine.base.errors import RuleError
 from engine.base.text import decode
 from engine.model import moves, sheets
 from engine.model.table import Character
-from engine.rules import characters, covers, narration
+from engine.rules import characters
 
 _INPUT = 4000
 
@@ -140,17 +140,6 @@ async def save_file(
     await save_sheet(ctx, purpose, decode(await file.read()))
 
 
-async def open_narration(ctx: Context, typed: str | None) -> None:
-    view = await ctx.seated_view()
-    if cover := covers.meant(view.table, view.seat, typed) if typed else None:
-        ctx.playing = cover.owner
-    speaker = narration.speaker(view.table, ctx.playing or view.seat, typed, in_secret=ctx.in_private_thread)
-    title = f"Speak as {speaker.name}" if speaker else "Narrate"
-    await modals.ask(
-        ctx, title, "say", [speaker.id if speaker else ""], TextBox("say", "What happens?", limits.NARRATION)
-    )
-
-
 @control("create")
 async def _create(ctx: Context) -> None:
     await open_sheet(ctx, SheetPurpose.of())
@@ -170,15 +159,3 @@ async def _fix(ctx: Context, *parts: str) -> None:
 @control("sheet")
 async def _sheet(ctx: Context, *parts: str) -> None:
     await save_sheet(ctx, SheetPurpose(*parts), modals.typed(ctx)[0])
-
-
-@control("narrate")
-async def _narrate(ctx: Context, _move: str = "") -> None:
-    await open_narration(ctx, None)
-
-
-@control("say")
-async def _say(ctx: Context, character: str) -> None:
-    await submit(
-        ctx, moves.Say(character=f"id:{character}" if character else None, text=modals.typed(ctx)[0])
-    )

@@ -9,7 +9,8 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.delivery import boards, edits, errors, hands
+from bot.delivery import boards, errors, hands
+from bot.delivery.edits import Edits
 from bot.delivery.posts import item_for, post_in
 from bot.delivery.reply import Reply
 from bot.delivery.sender import Sender
@@ -57,7 +58,9 @@ class Delivery:
         self._workers = Workers(self._send_pending)
         self._boards = Workers(partial(boards.redraw, client, store))
         """Apart from the rest, since Discord can make the edit of an old message wait."""
-        self._sender = Sender(client, store, self._note_to_host)
+        self._edits = Edits(client, store)
+        self._erasers = Workers(self._edits.faces.erase_dropped)
+        self._sender = Sender(client, store, self._edits, self._note)
         self.thread_deleted: Callable[[int, int], Awaitable[None]] | None = None
         """Told the ids of a table and of a thread that is found to be gone. The move runner sets it."""
         self._locks: WeakValueDictionary[Destination, asyncio.Lock] = WeakValueDictionary()
@@ -70,6 +73,13 @@ class Delivery:
     async def stop(self) -> None:
         await self._workers.stop()
         await self._boards.stop()
+        await self._erasers.stop()
+        await self._edits.faces.stop()
+
+    async def erase_dropped_portraits(self) -> None:
+        """Have Discord's copy of each portrait that is gone from the store deleted, in the background."""
+        for table in await self._store.pictures.tables_with_dropped():
+            self._erasers.wake(Destination(table, None))
 
     def wake(self, destination: Destination) -> None:
         """Have whatever is in the outbox for this destination sent, in the background."""
@@ -120,14 +130,14 @@ class Delivery:
             ]
             own = [item for item in here if item.id in {one.id for one in move.items}]
             if edit := next((item for item in own if item.body == pressed), None):
-                carried = await edits.edit_by_reply(reply, self._store.posts, record, edit)
+                carried = await self._edits.edit_by_reply(reply, record, edit)
             elif move.secret or not (new := next((item for item in own if item.kind == "new"), None)):
                 carried = False
             else:
                 # Earlier posts go first, unless they are stuck: a reply works where the bot may not post.
                 first = next(item for item in here if item.kind in {"new", "post"})
                 in_order = first is new or not self._workers.is_busy(home)
-                carried = in_order and await edits.post_by_reply(reply, self._store.posts, record, new)
+                carried = in_order and await self._edits.post_by_reply(reply, record, new)
         return carried and len(pending) == 1
 
     async def _reply_in_private(self, move: CommittedMove, reply: Reply) -> None:
@@ -239,8 +249,8 @@ class Delivery:
             self.wake(notice.destination)
             self.wake(destination)
 
-    async def _note_to_host(self, record: TableRecord, post: Post) -> None:
-        note = item_for(Destination(record.id, record.table.host), post)
+    async def _note(self, destination: Destination, post: Post) -> None:
+        note = item_for(destination, post)
         await self._store.outbox.add(note)
         self.wake(note.destination)
 
@@ -263,7 +273,10 @@ async def _ensure_reply(move: CommittedMove, reply: Reply) -> None:
     if reply.answered:
         return
     record = move.record
-    receipt = Post(lines=move.result.splitlines() or ["Done."], footer=f"Move {record.table.move}")
+    receipt = Post(
+        lines=move.result.splitlines() or ["Posted." if move.posted_in else "Done."],
+        footer=f"Move {record.table.move}",
+    )
     if move.posted_in not in {None, reply.interaction.channel_id}:
         receipt.add(italic(f"It is posted in <#{move.posted_in}>."))
     await reply.tell(_with_moves(receipt, move, reply), replacing=True)

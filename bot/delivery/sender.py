@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 import discord
 from discord.utils import utcnow
 
-from bot.delivery import edits, errors
+from bot.delivery import errors
+from bot.delivery.edits import Edits
 from bot.delivery.posts import post_in, send_once, send_post
 from bot.messages.pages import messages
 from bot.messages.post import Post
 from bot.screens import notices
-from data.outbox import OutboxItem
+from data.outbox import Destination, OutboxItem
 from data.records import TableRecord
 from data.store import Store
 
@@ -29,11 +30,16 @@ class Sender:
     """
 
     def __init__(
-        self, client: discord.Client, store: Store, tell_host: Callable[[TableRecord, Post], Awaitable[None]]
+        self,
+        client: discord.Client,
+        store: Store,
+        edits: Edits,
+        tell: Callable[[Destination, Post], Awaitable[None]],
     ) -> None:
         self._client = client
         self._store = store
-        self._tell_host = tell_host
+        self._edits = edits
+        self._tell = tell
         self._failing_since: dict[str, datetime] = {}
 
     async def send_all(
@@ -60,8 +66,9 @@ class Sender:
         try:
             if item.kind == "post":
                 await send_post(channel, self._store.outbox, record, item)
-            elif file := await edits.make_match(self._client, self._store.posts, record, item):
-                await self._tell_host(record, notices.file_left_out(file))
+            else:
+                for seat, note in await self._edits.make_match(record, item):
+                    await self._tell(Destination(record.id, seat), note)
         except Exception as error:
             if not self._is_hopeless(item, error):
                 raise
@@ -79,10 +86,11 @@ class Sender:
         self, channel: discord.PartialMessageable, record: TableRecord, item: OutboxItem, cause: str
     ) -> None:
         if item.kind != "refresh":  # That would have added nothing to read.
-            post = post_in(item) if item.kind == "post" else await edits.shown(self._store.posts, item)
+            post = post_in(item) if item.kind == "post" else await self._edits.shown(item)
             if item.thread:
                 channel = self._client.get_partial_messageable(record.channel_for(item.thread) or item.thread)
             await send_once(channel, messages(notices.instead_of(post, cause), record)[0], f"{item.id}-x")
             if item.destination.seat is None:
-                await self._tell_host(record, Post(lines=[notices.not_shown(post, cause)]))
+                host = Destination(record.id, record.table.host)
+                await self._tell(host, Post(lines=[notices.not_shown(post, cause)]))
         await self._store.outbox.clear(item)

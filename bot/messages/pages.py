@@ -104,7 +104,7 @@ def messages(post: Post, record: TableRecord | None, playing: int | None = None)
     def name(seat: int) -> str:
         return record.name_of(seat) if record else "someone"
 
-    footer, speaker = (short_emoji(name_seats(text, name)) for text in (post.footer, post.speaker))
+    footer, speaker = (unformatted(text, record) for text in (post.footer, post.speaker))
     room = min(_DESCRIPTION, _ALL_EMBEDS - length(post.story + speaker + footer))
     lines = [legible(name_seats(line, lambda seat: escape(name(seat)))) for line in post.lines]
     if post.plain:
@@ -116,8 +116,10 @@ def messages(post: Post, record: TableRecord | None, playing: int | None = None)
     pages = pages or [Message()]
     if post.story:
         pages[0].embeds.insert(0, discord.Embed(description=post.story, colour=_PAPER))
+    if speaker and post.file and not pages[0].embeds:
+        pages[0].embeds.append(discord.Embed(colour=_PAPER))
     if speaker and pages[0].embeds:
-        pages[0].embeds[0].set_author(name=speaker)
+        pages[0].embeds[0].set_author(name=speaker, icon_url=post.face)
     for page in pages:
         if footer and page.embeds:
             page.embeds[-1].set_footer(text=footer)
@@ -131,6 +133,20 @@ def messages(post: Post, record: TableRecord | None, playing: int | None = None)
         last.view = view_of(rows, Control(record.id if record else 0, "", playing=playing), name)
     excerpts = [page for excerpt in post.excerpts for page in messages(excerpt, record)]
     return _packed([*excerpts, *pages]) if excerpts else pages
+
+
+def speech(post: Post, record: TableRecord) -> Message:
+    """The post as a person would send it: bare words, with no heading or footer. It needs no second page."""
+    is_short = length(post.story) <= _CONTENT
+    boxed = Post(story="" if is_short else post.story, lines=post.lines, file=post.file)
+    message = messages(boxed, record)[0]
+    message.content = post.story if is_short else None
+    return message
+
+
+def unformatted(text: str, record: TableRecord | None) -> str:
+    """Fill in the names, for a place where Discord reads no Markdown."""
+    return short_emoji(name_seats(text, record.name_of if record else lambda _seat: "someone"))
 
 
 def _packed(pages: list[Message]) -> list[Message]:

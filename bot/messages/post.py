@@ -141,6 +141,8 @@ class Retold(NamedTuple):
 
     story: str
     author: int
+    move: int = 0
+    """The move that it is the narration of, if any."""
 
 
 class Revisable(NamedTuple):
@@ -171,6 +173,10 @@ class About(NamedTuple):
     """A further topic, which from now on means this post."""
     awaits_story: bool = False
     """Whether narration belongs in that post if it has none yet. The post then moves to the channel's end."""
+    speech: bool = False
+    """Whether the move is only words, or a handout."""
+    amends: bool = False
+    """Whether they tell of an amendment. They are dropped if the first post can be changed instead."""
 
 
 OPENING = About("opening")
@@ -189,6 +195,8 @@ class Post(BaseModel):
     story: str = ""
     """Narration. It gets a box of its own, so that its Markdown cannot run on into the result."""
     speaker: str = ""
+    face: str | None = Field(default=None, exclude=True)
+    """The address of the speaker's portrait, which is looked up as the post is sent."""
     rows: list[Row] = Field(default_factory=list)
     """Menus, and the answers to prompts."""
     buttons: list[Button] = Field(default_factory=list)

@@ -14,9 +14,13 @@ _NEEDS = {
     "pin_messages": ("Pin Messages", "to pin the board"),
 }
 WANTED = discord.Permissions(
-    **dict.fromkeys(_NEEDS, True), create_public_threads=True, create_private_threads=True
+    **dict.fromkeys(_NEEDS, True),
+    create_public_threads=True,
+    create_private_threads=True,
+    manage_webhooks=True,
 )
-"""What the invite link asks for. Only a scene in a new thread needs the last two, and it says so itself."""
+"""What the invite link asks for. Play needs none of the last three: a scene in a new thread says what it
+lacks, and without a webhook the bot posts speech itself."""
 
 
 def lacking(interaction: discord.Interaction) -> Post | None:

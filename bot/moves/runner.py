@@ -59,6 +59,8 @@ class MoveRunner:
         )
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._capacity = asyncio.Semaphore(_AT_ONCE)
+        self.decoding = asyncio.Semaphore(2)
+        """Held while an uploaded picture is in memory, since a large one takes a few hundred MiB."""
         self._under_way: set[asyncio.Future[None]] = set()
         self._stopping = False
 

@@ -42,6 +42,9 @@ class Section:
     story: str = ""
     author: int | None = None
     """The seat that wrote the story, if not the mover."""
+    story_of: int | None = None
+    """The move that the story is the narration of, if not this one."""
+    handout: bool = False
     thread: int = 0
     extras: Post = field(default_factory=Post)
     """Its buttons, picture and file."""
@@ -56,7 +59,7 @@ class Section:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.lines or self.filler or self.story)
+        return not (self.lines or self.filler or self.story or self.handout)
 
 
 class RenderedMove(NamedTuple):
@@ -75,7 +78,9 @@ class RenderedMove(NamedTuple):
     def public(self) -> Told:
         """All that it told in the open."""
         parts = [one for one in self.told if one not in self.secrets]
-        narrated = max(parts, key=lambda one: (bool(one.narration), bool(one.speaker)), default=Told())
+        narrated = max(
+            parts, key=lambda one: (bool(one.narration), one.handout, bool(one.speaker)), default=Told()
+        )
         heading = next((one.heading for one in reversed(parts) if one.heading), "")
         return narrated._replace(place=HOME, text=_joined(parts), heading=heading)
 
@@ -121,11 +126,14 @@ def compose(outcome: Outcome, mover: int) -> RenderedMove:
             if not sections[0].about.speaker and sections[0].is_empty and len(by_place) > 1:
                 sections[0].about = About(speaker=speaker or who(mover))  # Its result is told elsewhere.
             sections[0].story = story
+        handout = any(isinstance(event, Spoke) and event.handout for event in events)
+        for section in sections:
+            section.handout = handout and section.about.speech
         heading = next((part for part in reversed(parts) if isinstance(part, Heading)), "")
         text = "\n".join(_for_the_record(parts))
         named = sections[0].about.speaker or ("" if story else actor_in(events))
-        if text or story:
-            move.told.append(Told(place, text, named, story, heading))
+        if text or story or handout:
+            move.told.append(Told(place, text, named, story, heading, handout))
         if place.is_hidden:
             _send_to_readers(move, place, sections)
             continue
@@ -145,7 +153,7 @@ def _parts(move: RenderedMove, view: AnyView, events: list[Event]) -> list[Part]
     parts: list[Part] = []
     for event in events:
         if isinstance(event, Spoke):
-            parts.append(About(speaker=event.speaker))
+            parts.append(About(speaker=event.speaker, speech=True))
         elif event.audience is None and not isinstance(event, Narrated):
             parts += renderer.describe(event)
         for seat in event.audience or ():
@@ -196,7 +204,7 @@ def _in_sections(parts: Iterable[Part], mover: int) -> list[Section]:
         elif isinstance(part, Ping):
             section.pings |= {} if part.seat == mover else {part.seat: part.why}
         elif isinstance(part, Retold):
-            section.story, section.author = part
+            section.story, section.author, section.story_of = part
         elif not isinstance(part, str):
             section.extras.add(part)
         elif not isinstance(part, Quiet):

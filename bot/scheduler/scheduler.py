@@ -94,6 +94,7 @@ class Scheduler:
             )
             for table in await self._timers.post_boards(now):
                 self._runner.delivery.wake(Destination(table, None))
+            await self._runner.delivery.erase_dropped_portraits()
             self._daily_backup.start_if_due(utcnow().date())
             latest = min(now + HEARTBEAT, self._watch.next_erasure)
             self.wake_by(min(await self._timers.next() or latest, latest))

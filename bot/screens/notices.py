@@ -82,6 +82,13 @@ def file_left_out(file: File) -> Post:
     )
 
 
+def speech_stuck(link: str) -> Post:
+    return Post().add(
+        f"The record is up to date, but I could not change the old message: {link}",
+        "Its webhook is gone, or I have lost Manage Webhooks. Someone with Manage Messages can delete it.",
+    )
+
+
 def paused_itself(host: int) -> Post:
     lines = ["`/table resume` starts its clocks again."]
     return Post(content=f"{who(host)} The table has paused itself", lines=lines, pings=[host])

@@ -1,6 +1,6 @@
 """What one person asks to see: their hand, a sheet, the table, its settings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from bot.messages.markup import GAP, bold, escape, italic
 from bot.messages.pictures import Cards
@@ -97,11 +97,11 @@ def sheet_file(view: AnyView, typed: str | None) -> Post:
     return Post().add(text, sheets.file(character.name, view.game.sheets.write(character)))
 
 
-def export(view: AnyView) -> Post:
+def export(view: AnyView, portraits: Mapping[int, bytes]) -> Post:
     table = view.table
     if view.seat == NOBODY:
         raise NotSeatedError
-    file = File(name=f"{table.game}-campaign.json", text=campaign.export(view).write())
+    file = File(name=f"{table.game}-campaign.json", text=campaign.export(view, portraits).write())
     post = Post().add("Here is the campaign. `/table import` opens it as a new table, in any server.", file)
     if any(character.masked and character.has_sheet for character in table.characters.values()):
         post.add(f"It has **no NPCs**, whose sheets only {table.director_title} can export.")

@@ -1,6 +1,7 @@
 """Working a move into the channel's posts."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Self
 
 from bot.messages.post import OPENING, Revisable
@@ -11,8 +12,14 @@ from bot.story.posts import ChannelPost, Step
 from data.outbox import Destination, OutboxItem
 from data.posts import PostChanges, PostRow, Posts
 from data.records import TableRecord
+from engine.base.text import who
 from engine.menus.forms import forms_of
+from engine.model.events import Amended
+from engine.model.places import HOME
 from engine.play.views import AnyView, PromptView
+
+NARRATOR = "Narrator"
+"""What the GM is called when they speak as nobody."""
 
 
 class Editor:
@@ -38,6 +45,8 @@ class Editor:
             if move
             else []
         )
+        if move and (amended := move.outcome.amended):
+            topics += _topics_of_story(amended, record)
         undone_from = min(move.outcome.undone, default=None) if move else None
         return cls(record, *await posts.find(record.id, [topic for topic in topics if topic], undone_from))
 
@@ -48,9 +57,13 @@ class Editor:
             if post.story_added in move.outcome.undone:
                 post.story, post.author, post.story_added = "", None, None
         written: list[ChannelPost] = []
-        for section in move.sections:
+        for section in self._after_amending(move):
             if has_it := self._write(section, move.seat):
                 written.append(has_it)
+                if has_it.story_of:
+                    self._new_topics[_scoped(f"story:{has_it.story_of}", section.thread, self._record)] = (
+                        has_it.id
+                    )
                 # A standing order can continue a move within that same move.
                 topic = _scoped(f"move:{self._record.table.move}", section.thread, self._record)
                 self._new_topics.setdefault(topic, has_it.id)
@@ -61,9 +74,23 @@ class Editor:
         in_sight = all(section.about != OPENING for section in move.sections)
         for thread in dict.fromkeys(one.call_thread for one in self._record.table.prompts.open):
             fresh = [one for one in self._prompts_in(thread) if one.fresh]
-            there = [post for post in written if post.thread == thread]
+            there = [post for post in written if post.thread == thread and not post.speech]
             riding = self._ride(fresh, there, pinged, mover=move.seat if in_sight else None)
             self.add_call([prompt for prompt in fresh if prompt not in riding], pinged)
+
+    def _after_amending(self, move: RenderedMove) -> list[Section]:
+        """Put an amendment in the post that has the old words, if one does. Return what is left to say."""
+        amended = move.outcome.amended
+        if amended is None:
+            return move.sections
+        topics = _topics_of_story(amended, self._record)
+        found = (self._posts[self._topics[topic]] for topic in topics if topic in self._topics)
+        original = next((post for post in found if post.narrated_move == amended.move), None)
+        if original is None:
+            return [replace(one, story_of=amended.move) if one.story else one for one in move.sections]
+        original.story = "".join(one.story for one in move.sections)
+        original.handout = None if amended.drops_handout else original.handout
+        return [replace(one, story="") for one in move.sections if not one.about.amends]
 
     def _ride(
         self,
@@ -118,10 +145,9 @@ class Editor:
             before = self._before.get(post.id)
             if before is None:
                 yield OutboxItem(home, "new", post.id, thread=post.thread)
-            elif post.shown() != before.shown():
-                has_news = post.prompts or (
-                    post.lines != before.lines and len(post.steps) > len(before.steps)
-                )
+            elif post.shown() != before.shown() or post.handout != before.handout:
+                has_step = post.lines != before.lines and len(post.steps) > len(before.steps)
+                has_news = post.prompts or has_step or (post.story and post.story != before.story)
                 yield OutboxItem(home, "edit" if has_news else "refresh", post.id, thread=post.thread)
 
     def _write(self, section: Section, mover: int) -> ChannelPost | None:
@@ -140,10 +166,7 @@ class Editor:
         elif section.is_empty:
             return None
         else:
-            post = self._add(
-                ChannelPost(thread=section.thread, speaker=section.about.speaker, notices=section.pings)
-            )
-            post.story, post.author = section.story, (section.author or mover) if section.story else None
+            post = self._add(self._new_post(section, mover))
             if earlier and section.story and section.about.awaits_story and not earlier.story:
                 self._take_over(post, earlier)
                 earlier = None
@@ -158,6 +181,22 @@ class Editor:
         target = earlier if earlier and not earlier.is_full else post
         self._new_topics |= dict.fromkeys(filter(None, [topic, also]), target.id)
         return post
+
+    def _new_post(self, section: Section, mover: int) -> ChannelPost:
+        table, about = self._record.table, section.about
+        is_bare = not (about.topic or section.lines or section.pings or section.extras.buttons)
+        return ChannelPost(
+            thread=section.thread,
+            speaker=NARRATOR
+            if about.speech and table.gm and about.speaker == who(table.gm)
+            else about.speaker,
+            story=section.story,
+            story_of=section.story_of,
+            author=(section.author or mover) if section.story or section.handout else None,
+            handout=table.move if section.handout else None,
+            speech=about.speech and is_bare and not table.threads[section.thread].private,
+            notices=section.pings,
+        )
 
     def _take_over(self, post: ChannelPost, earlier: ChannelPost) -> None:
         """Move all that an earlier post holds into a new one. Left empty, its message is deleted."""
@@ -191,6 +230,13 @@ def _topic(section: Section, record: TableRecord) -> str | None:
     if section.about.topic == OPENING.topic:
         return f"session:{record.table.session}" if record.table.running else "table"
     return section.about.topic
+
+
+def _topics_of_story(amended: Amended, record: TableRecord) -> list[str]:
+    """Narration is in its move's post, unless it was added or revealed later."""
+    place = amended.place or HOME
+    kinds = () if place.is_hidden else ("story", "move")
+    return [_scoped(f"{kind}:{amended.move}", place.thread, record) for kind in kinds]
 
 
 def _scoped(topic: str | None, thread: int, record: TableRecord) -> str:

@@ -36,6 +36,12 @@ class ChannelPost(BaseModel):
     """The seat that wrote the story."""
     story_added: int | None = None
     """The move that brought the story, if the post began without one. Undoing that move removes it."""
+    story_of: int | None = None
+    """The move that the story is the narration of, if that is none of its steps. 0 if there is none."""
+    handout: int | None = None
+    """The move whose picture it shows."""
+    speech: bool = False
+    """Whether it is only a speaker's words, in the open, and so may go out under their own name."""
     reply_to: str | None = None
     """The post that this one is a later step of."""
     steps: list[Step] = []
@@ -68,7 +74,14 @@ class ChannelPost(BaseModel):
 
     @property
     def is_call(self) -> bool:
-        return not (self.steps or self.story)
+        return not (self.steps or self.story or self.handout)
+
+    @property
+    def narrated_move(self) -> int | None:
+        """The move whose words it holds, unless it has none or that move is undone."""
+        if not (self.steps and (self.story or self.handout)):
+            return None
+        return (self.story_added or self.steps[0].move) if self.story_of is None else self.story_of or None
 
     def shown(self) -> Post | None:
         """What its message should now say. None means that there should be no message."""
@@ -79,6 +92,8 @@ class ChannelPost(BaseModel):
         post.lines = [*(lines[1:] if lines[:1] == [GAP] else lines), *self.live.lines]
         for step in self.steps:
             post.add(*filter(None, [step.picture, step.file]))
+        if not (post.lines or self.story or self.handout or self.prompts):  # Its author removed it.
+            return None
         if self.steps:
             first, last = self.steps[0].move, self.steps[-1].move
             post.footer = f"Move {first}" if first == last else f"Moves {first}-{last}"

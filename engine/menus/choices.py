@@ -68,6 +68,20 @@ def speakers(view: AnyView, values: Values) -> Choices:
     ]
 
 
+def walk_ons(view: AnyView, _values: Values) -> Choices:
+    names = dict.fromkeys(name for names in view.table.walk_ons.values() for name in names)
+    return [Choice(name, name, name) for name in names]
+
+
+def portrayed(view: AnyView, _values: Values) -> Choices:
+    table, seat = view.table, view.seat
+    return as_choices(
+        one
+        for one in table.known_to(seat)
+        if table.player_of(one) == seat or (seat == table.host and not one.npc)
+    )
+
+
 def pcs(view: AnyView, _values: Values) -> Choices:
     return as_choices(view.table.party)
 

@@ -69,6 +69,14 @@ class Spoke(Event, frozen=True):
     """Who is speaking, in a move that is only narration."""
 
     speaker: str
+    handout: bytes | None = None
+
+
+class PortraitSet(Event, frozen=True):
+    seat: int
+    character: int
+    name: str
+    portrait: bytes | None
 
 
 class Opened(Event, frozen=True):
@@ -406,6 +414,7 @@ class Amended(Event, frozen=True):
 
     seat: int
     move: int
+    drops_handout: bool = False
 
 
 class Adjusted(Event, frozen=True):

@@ -308,6 +308,21 @@ class Deal(TableMove, frozen=True):
 
 class Say(CharacterMove, frozen=True):
     label = "narration"
+    name: str | None = None
+    """A walk-on, who has no sheet."""
+    handout: bytes | None = None
+    """A picture to show. The engine only passes it on."""
+
+    @property
+    def secret(self) -> bool:
+        return self.handout is not None  # The file in its options still has its metadata.
+
+
+class SetPortrait(TableMove, SecretMove, CharacterMove, frozen=True):
+    """Give a character a portrait or, with none, take theirs away. The engine only passes it on."""
+
+    portrait: bytes | None = None
+    outside_game = True
 
 
 class TurnMove(Move, frozen=True):
@@ -369,6 +384,7 @@ class Amend(TableMove, frozen=True):
     move: int
     place: Place = HOME
     """Where that narration was told."""
+    drops_handout: bool = False
     outside_game = True
 
 

@@ -207,6 +207,8 @@ class Table(BaseModel, Generic[C]):
     spotlights: dict[int, int] = {}
     """The seats from which a post is wanted, each with the move that asked for it."""
     narrations: list[OwedNarration] = []
+    walk_ons: dict[int, list[str]] = {}
+    """The names that have lately spoken with no sheet: in each private thread, and under 0 in the open."""
 
     here: Place = Field(default=HOME, exclude=True)
     """Only during a move: where it is being made."""

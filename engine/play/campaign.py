@@ -1,5 +1,6 @@
 """Exporting and importing a table. The file holds what lasts between sessions: no hands, seed or people."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, ClassVar
 
@@ -19,22 +20,23 @@ from engine.story.scenes import checked_premise
 from engine.story.secrets import checked_notes
 
 
-class Sheet(BaseModel, extra="forbid"):
+class Sheet(BaseModel, extra="forbid", ser_json_bytes="base64", val_json_bytes="base64"):
     player: Annotated[int, Field(ge=0, le=limits.CHARACTERS)]
     """Characters with the same number had the same player. 0 is an NPC."""
     sheet: str
     off_stage: bool = False
     notes: str = ""
     """The GM's private notes on them."""
+    portrait: bytes | None = None
 
 
 class Campaign(files.Document):
     """The file that `/table export` writes and `/table import` reads."""
 
     kind: ClassVar[str] = "table"
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     title: ClassVar[str] = "a table exported by Cutcard"
-    most_bytes: ClassVar[int] = 8 * files.MIB
+    most_bytes: ClassVar[int] = 12 * files.MIB
 
     game: str
     gm: bool
@@ -51,7 +53,7 @@ class _NothingCarried(BaseModel, extra="forbid"):
     pass
 
 
-def export(view: AnyView) -> Campaign:
+def export(view: AnyView, portraits: Mapping[int, bytes]) -> Campaign:
     """Make the file. It is made from a view, so that NPCs' sheets go only to someone who may read them."""
     table, game = view.table, view.game
     if table.running:
@@ -70,6 +72,7 @@ def export(view: AnyView) -> Campaign:
                 sheet=game.sheets.write(one),
                 off_stage=one.id in table.off_stage,
                 notes=table.notes.get(one.id, ""),
+                portrait=portraits.get(one.id),
             )
             for one in readable
         ],
@@ -98,6 +101,7 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
     table.notes[NOTEBOOK] = checked_notes(campaign.notebook)
     seats = {one.player: table.host + one.player for one in campaign.characters if one.player}
     table.vacant, table.seats_made = list(seats.values()), max([table.host, *seats.values()])
+    portraits = []
     for number, entry in enumerate(campaign.characters, start=1):
         try:
             character = game.sheets.read(entry.sheet, table.settings, old=None, budgeted=False)
@@ -113,6 +117,12 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
         else:
             table.admit(character)
         table.notes[character.id] = checked_notes(entry.notes)
+        if entry.portrait:
+            portraits.append(
+                events.PortraitSet(
+                    audience=(), seat=table.host, character=character.id, name="", portrait=entry.portrait
+                )
+            )
     try:
         if game.export:
             game.export.unpack(table, campaign.carried, seats)
@@ -125,7 +135,7 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
     imported = events.Imported(sessions=table.session, waiting=waiting, npcs=npcs)
     return Outcome(
         table,
-        [opened.events[0], imported],
+        [opened.events[0], imported, *portraits],
         [],
         secret=bool(npcs or table.off_stage or any(table.notes.values())),
     )

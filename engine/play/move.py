@@ -10,7 +10,7 @@ from engine.base.text import clean_story, who
 from engine.cards import audit
 from engine.cards.chance import Chance
 from engine.model import dispatch, events, moves
-from engine.model.events import Event
+from engine.model.events import Amended, Event
 from engine.model.moves import Move
 from engine.model.pacing import Cover
 from engine.model.places import HOME, NO_THREAD, Place
@@ -49,9 +49,9 @@ class Outcome(NamedTuple):
         ]
 
     @property
-    def amended(self) -> int | None:
-        """The number of the move whose narration this one replaced, if any."""
-        return next((event.move for event in self.events if isinstance(event, events.Amended)), None)
+    def amended(self) -> Amended | None:
+        """What this move did to an earlier one's narration, if anything."""
+        return next((event for event in self.events if isinstance(event, Amended)), None)
 
     @property
     def revealed(self) -> int | None:

@@ -207,6 +207,7 @@ def _visible_story(table: AnyTable, seat: int, *, reads_npcs: bool) -> dict[str,
     return {
         "off_stage": table.off_stage if reads_npcs else {},
         "notes": table.notes if reads_npcs else {},
+        "walk_ons": {thread: names for thread, names in table.walk_ons.items() if thread not in closed},
         "scene_titles": {
             thread: title for thread, title in table.scene_titles.items() if thread not in closed
         },

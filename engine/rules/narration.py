@@ -1,12 +1,14 @@
-"""Moves that are only words: narrating, and amending earlier narration."""
+"""Words and faces: narrating, amending earlier narration, and portraits."""
 
 from collections.abc import Iterator
 
+from engine.base import limits
 from engine.base.errors import RuleError
-from engine.base.text import who
+from engine.base.text import clean_name, spelling, who
 from engine.model import events, moves
 from engine.model.dispatch import handler
 from engine.model.events import Event
+from engine.model.places import NO_THREAD
 from engine.model.table import AnyTable, Character
 
 
@@ -25,14 +27,60 @@ def speaker(table: AnyTable, seat: int, typed: str | None, *, in_secret: bool) -
     return named
 
 
+def voice(table: AnyTable, seat: int, move: moves.Say, *, in_secret: bool) -> Character | str | None:
+    """Who says this: a character, the name of a walk-on, or nobody but the player."""
+    if move.name is None:
+        own: list[Character] = [one for one in table.played_by(seat) if not one.npc]
+        if not move.character and len(own) == 1 and seat != table.gm:
+            return own[0]
+        return speaker(table, seat, move.character, in_secret=in_secret)
+    if move.character:
+        raise RuleError("Give character or name, but not both. The name option is for someone with no sheet.")
+    name = clean_name(move.name, listed=False)
+    namesake = next((one for one in table.known_to(seat) if spelling(one.name) == spelling(name)), None)
+    return speaker(table, seat, namesake.ref, in_secret=in_secret) if namesake else name
+
+
 @handler
 def say(table: AnyTable, seat: int, move: moves.Say) -> Iterator[Event]:
-    character = speaker(table, seat, move.character, in_secret=table.threads.is_secret(table.here))
-    if not move.text:
+    in_secret = table.threads.is_secret(table.here)
+    speaking = voice(table, seat, move, in_secret=in_secret)
+    if not (move.text or move.handout):
         raise RuleError("There is nothing to post. Put what you want to say in text.")
-    yield events.Spoke(speaker=character.name if character else who(table.person_in(seat)))
+    if isinstance(speaking, str):
+        _remember(table, speaking, table.here.thread if in_secret else NO_THREAD)
+    name = speaking.name if isinstance(speaking, Character) else speaking
+    yield events.Spoke(speaker=name or who(table.person_in(seat)), handout=move.handout)
+
+
+def _remember(table: AnyTable, walk_on: str, thread: int) -> None:
+    others = (name for name in table.walk_ons.get(thread, []) if spelling(name) != spelling(walk_on))
+    table.walk_ons[thread] = [walk_on, *others][: limits.LIST]
 
 
 @handler
 def amend(_table: AnyTable, seat: int, move: moves.Amend) -> Iterator[Event]:
-    yield events.Amended(place=move.place, seat=seat, move=move.move)
+    yield events.Amended(place=move.place, seat=seat, move=move.move, drops_handout=move.drops_handout)
+
+
+def portrayed(table: AnyTable, seat: int, typed: str | None) -> Character:
+    """Find a character whose portrait this seat may change: its own or, for the host, any PC."""
+    character: Character = table.known(seat, typed) if typed else table.acting(seat, None)
+    if character.npc:
+        table.require_director(seat, "give an NPC a portrait")
+    elif character.seat != seat:
+        table.require_host(seat, "change the portrait of another player's character")
+    return character
+
+
+@handler
+def set_portrait(table: AnyTable, seat: int, move: moves.SetPortrait) -> Iterator[Event]:
+    """A change to someone else's is said in the channel."""
+    character = portrayed(table, seat, move.character)
+    yield events.PortraitSet(
+        audience=(seat,) if table.player_of(character) == seat else None,
+        seat=seat,
+        character=character.id,
+        name=character.name,
+        portrait=move.portrait,
+    )

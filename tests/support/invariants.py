@@ -81,9 +81,9 @@ def check_export(table):
     """A campaign that is between sessions can move on without loss."""
     if any(prompt.lapses for prompt in table.prompts.open):
         table = play.apply(table, table.host, moves.Force(), NOW).table
-    exported = campaign.export(view_for(table, table.director))
+    exported = campaign.export(view_for(table, table.director), {})
     moved = campaign.reopen(campaign.read(exported.write().encode()), seed="moved", now=NOW).table
-    assert campaign.export(view_for(moved, moved.director)) == exported
+    assert campaign.export(view_for(moved, moved.director), {}) == exported
 
 
 def check_secrets(table, seat, cover=None):

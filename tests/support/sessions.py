@@ -44,11 +44,11 @@ def chance_in(audit):
 
 
 def exported(table):
-    return campaign.export(view_for(table, table.director))
+    return campaign.export(view_for(table, table.director), {})
 
 
 def export_of(game):
-    return campaign.export(view_for(game.table, GM)).write()
+    return campaign.export(view_for(game.table, GM), {}).write()
 
 
 def import_(data):

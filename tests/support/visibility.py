@@ -31,7 +31,7 @@ SHARED = {
         "session running chance rounds prompts proposals calls pacing vacant threads "
         "departed placed retired premise spotlights",
         secret="off_stage notes",
-        partly_secret="piles last scene_titles narrations",
+        partly_secret="piles last scene_titles narrations walk_ons",
     ),
     "Character": Fields("id name npc seat"),
     "Chance": Fields(secret="seed salt counter"),

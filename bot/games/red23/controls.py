@@ -1,12 +1,13 @@
 """What red23's own buttons do."""
 
+from bot.controls import speaking
 from bot.controls.router import control
-from bot.controls.sheets import open_narration
 from bot.games.red23 import panels
 from bot.moves.context import Context
 from bot.moves.submit import submit
 from engine.games.red23.model.moves import Assist
 from engine.games.red23.model.state import Side
+from engine.model.moves import Say
 
 
 @control("assist")
@@ -21,7 +22,7 @@ async def assist_with(ctx: Context, check: str, side: Side, card: str) -> None:
 
 @control("narrate-check")
 async def narrate(ctx: Context, _check: str, _narrators: str) -> None:
-    await open_narration(ctx, None)
+    await speaking.say(ctx, Say())
 
 
 @control("spend-xp")

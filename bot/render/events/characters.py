@@ -94,3 +94,14 @@ def _retired(event: events.Retired) -> Iterator[Part]:
 def _sheet_returned(event: events.SheetReturned) -> Iterator[Part]:
     yield italic(f"Here is {escape(possessive(event.name))} sheet. `/character import` brings it back.")
     yield sheets.file(event.name, event.sheet)
+
+
+@describe.register
+def _portrait_set(event: events.PortraitSet) -> Iterator[Part]:
+    if event.audience is None:
+        verb = "changes" if event.portrait else "removes"
+        yield f"{who(event.seat)} {verb} {bold(possessive(event.name))} portrait."
+    elif event.portrait:
+        yield f"{bold(event.name)} has a new portrait, which shows from their next post."
+    else:
+        yield f"{bold(event.name)} has no portrait now, and shows their initials. The image option gives one."

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.messages.markup import escape, italic
 from bot.messages.post import (
+    About,
     Part,
     Ping,
     Unlogged,
@@ -46,6 +47,7 @@ def _undone(event: events.Undone) -> Iterator[Part]:
 
 @describe.register
 def _amended(event: events.Amended) -> Iterator[Part]:
+    yield About(amends=True)
     yield f"{who(event.seat)} amends the narration of Move {event.move}."
 
 

@@ -90,7 +90,7 @@ def _notes_withheld(_event: events.NotesWithheld) -> Iterator[Part]:
 def _revealed(event: secrets.Revealed) -> Iterator[Part]:
     check = event.check
     yield About(speaker=check.speaker, also=f"move:{check.move}")
-    yield Retold(check.story, check.author)
+    yield Retold(check.story, check.author, check.move)
     yield from map(Unlogged, check.result.splitlines())
     yield italic(f"{who(event.seat)} reveals this hidden check, from Move {check.move}.")
 

@@ -17,17 +17,19 @@ CREATE TRIGGER size_of_deleted_pictures AFTER DELETE ON pictures BEGIN
     UPDATE sizes SET history = history - length(old.jpeg) WHERE table_id = old.table_id;
 END;
 
--- Each face that Discord has a copy of, as one of the application's emoji. Any table may use it.
-CREATE TABLE faces (
-    position INTEGER PRIMARY KEY,
-    digest   TEXT NOT NULL UNIQUE,
-    drawn    INTEGER NOT NULL,  -- whether it is only initials, and so has no row in pictures
-    emoji    INTEGER NOT NULL,
-    url      TEXT NOT NULL
-);
+-- Portraits that are gone from here, and of which Discord may still have a copy. A row outlasts its table.
+CREATE TABLE dropped_portraits (
+    table_id INTEGER NOT NULL,
+    digest   TEXT NOT NULL,
+    PRIMARY KEY (table_id, digest)
+) WITHOUT ROWID;
+CREATE TRIGGER dropping_a_portrait AFTER DELETE ON pictures WHEN old.kind = 'portrait' BEGIN
+    INSERT OR IGNORE INTO dropped_portraits VALUES (old.table_id, old.digest);
+END;
 
 -- Whether the move showed a picture to the readers of this row.
 ALTER TABLE log ADD COLUMN handout INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE secret_log ADD COLUMN handout INTEGER NOT NULL DEFAULT 0;
 
 ALTER TABLE messages ADD COLUMN webhook INTEGER;  -- the one that sent it, and alone can edit it
+ALTER TABLE outbox ADD COLUMN tried REAL;         -- when it was given to a webhook, which takes no nonce

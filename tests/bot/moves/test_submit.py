@@ -73,7 +73,7 @@ async def test_a_move_that_cannot_be_stored_hands_back_what_was_typed(fight):
 
 @pytest.mark.faulty
 async def test_a_fault_after_the_commit_says_that_the_move_counted(fight, monkeypatch):
-    monkeypatch.setattr("bot.delivery.edits.post_by_reply", broken)
+    monkeypatch.setattr("bot.delivery.edits.Edits.post_by_reply", broken)
     assert "Move 11 counted" in said(await fight.slash(fight.ann, "feat", suit="clubs"))
     assert "Physical 5 = " in fight.last()
 

@@ -14,7 +14,7 @@ from tests.support.tables import ANN
 
 def test_a_players_export_has_no_npc_and_nobodys_has_the_seed():
     game = cards_session()
-    mine = campaign.export(view_for(game.table, ANN)).write()
+    mine = campaign.export(view_for(game.table, ANN), {}).write()
     assert ("Baron" in mine, "Vesper" in mine, "Baron" in export_of(game)) == (False, True, True)
     assert game.table.chance.seed not in export_of(game)
 
