@@ -12,7 +12,7 @@ from bot.cogs import COGS
 from bot.controls import router
 from bot.delivery.delivery import Delivery
 from bot.delivery.reply import Reply
-from bot.moves import listening, permissions
+from bot.moves import listening, permissions, recording
 from bot.moves.runner import MoveRunner
 from bot.scheduler.daily_backup import DailyBackup
 from bot.scheduler.reach import Reach
@@ -46,7 +46,7 @@ class Cutcard(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True, guild_messages=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, message_content=settings.read_chat),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -126,7 +126,18 @@ class Cutcard(commands.AutoShardedBot):
         await router.route(self.runner, interaction)
 
     async def on_message(self, message: discord.Message, /) -> None:
+        await recording.note_written(self.runner, message)
         await listening.note_message(self.runner, message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if event.message.author != self.user:
+            await recording.note_edited(self.runner, event.message)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await recording.take_out(self.runner, event.channel_id, [event.message_id])
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await recording.take_out(self.runner, event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await listening.note_channel_deleted(self.runner, channel.id)

@@ -32,9 +32,11 @@ _NAMES = (
     "LOG_LEVEL",
     "PRIVACY_URL",
     "CONTACT",
+    "READ_CHAT",
     *(name.removeprefix(_PREFIX) for name in _NUMBERS),
 )
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_ON, _OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0", "")
 _QUOTES = "\"'“”‘’"
 
 
@@ -67,6 +69,8 @@ class Settings:
     """Where the host's privacy policy is published."""
     contact: str = ""
     """How to reach the host."""
+    read_chat: bool = False
+    """Whether to ask Discord for the words of ordinary messages, so that a table can record them all."""
 
 
 def load_settings() -> Settings:
@@ -82,6 +86,9 @@ def load_settings() -> Settings:
     log_level = value("CUTCARD_LOG_LEVEL").upper() or Settings.log_level
     if log_level not in _LOG_LEVELS:
         raise SettingsError(f"CUTCARD_LOG_LEVEL must be {listing(_LOG_LEVELS, 'or')}.")
+    read_chat = value("CUTCARD_READ_CHAT").lower()
+    if read_chat not in (*_ON, *_OFF):
+        raise SettingsError("CUTCARD_READ_CHAT must be on or off.")
     numbers: dict[str, Any] = {
         setting: _number(value(name), f"{name} must be a whole number; 0 is off.")
         for name, setting in _NUMBERS.items()
@@ -94,6 +101,7 @@ def load_settings() -> Settings:
         log_level=log_level,
         privacy_url=value("CUTCARD_PRIVACY_URL"),
         contact=value("CUTCARD_CONTACT"),
+        read_chat=read_chat in _ON,
         **numbers,
     )
 

@@ -1,4 +1,4 @@
-"""Reading back what moves left behind: the log, the audit records, and earlier states."""
+"""Reading back what moves left behind: the log and the chat in it, the audit records, and earlier states."""
 
 import json
 from collections.abc import AsyncIterator
@@ -31,6 +31,27 @@ _READABLE = """
             OR (NOT hidden OR revealed_by) AND thread NOT IN (SELECT value FROM json_each(?3)))
 """
 """All that a seat (?2) may read of a table's (?1) record, given the threads that are closed to it (?3)."""
+_CHAT = """
+    SELECT move, seat, at, speaker, narration, iif(private, thread, NULL), message FROM chat
+    WHERE table_id = ?1 AND narration != '' AND (
+        NOT private
+        OR thread IN (SELECT value FROM json_each(?3))
+        OR ?2 AND thread IN (
+            SELECT thread FROM chat WHERE table_id = ?1 AND private AND ?2 IN (seat, added_by)))
+"""
+"""The chat that a seat (?2) may read at a table (?1), given the private threads that are open to it (?3).
+
+Whoever has written in a private thread, or added a message there, may read its chat too.
+"""
+_SEEN = """
+    SELECT read_to, read_before FROM seats WHERE table_id = ?1 AND seat = ?2
+    UNION ALL SELECT * FROM (
+        SELECT move, 0 FROM log WHERE table_id = ?1 AND seat = ?2 AND at < ?3 ORDER BY move DESC LIMIT 1)
+    UNION ALL SELECT * FROM (
+        SELECT move, message FROM chat WHERE table_id = ?1 AND seat = ?2 AND at < ?3
+        ORDER BY move DESC, message DESC LIMIT 1)
+"""
+"""Where a seat's (?2) last recap ended, and its last move and its last message before a time (?3)."""
 _SNAPSHOT = """FROM snapshots WHERE table_id = ?1
     AND move = (SELECT move FROM snapshots WHERE table_id = ?1 ORDER BY move DESC LIMIT 1 OFFSET ?2 - 1)"""
 """A table's (?1) state from some moves (?2) back."""
@@ -52,10 +73,24 @@ class Told(NamedTuple):
     handout: bool = False
 
 
+class Position(NamedTuple):
+    """A point in the record. After each move comes its chat, in the order of the messages' ids."""
+
+    move: int = 0
+    message: int = 0
+
+
+START = Position()
+
+
 class Row(NamedTuple):
-    """What one move told one audience. An undone move is never read back: its cards are secret again."""
+    """What one move told one audience, or one ordinary message that is in the story.
+
+    An undone move is never read back: its cards are secret again.
+    """
 
     move: int
+    """For an ordinary message, the last move before it, or 0."""
     seat: int
     at: float
     text: str
@@ -66,6 +101,12 @@ class Row(NamedTuple):
     """Whether it showed a picture, which is stored under its move's number."""
     secret: Place | None
     """Where it was told, if that was not in the open."""
+    message: int = 0
+    """Its id in Discord, if it is an ordinary message. Such a row has narration, and no result."""
+
+    @property
+    def position(self) -> Position:
+        return Position(self.move, self.message)
 
     @property
     def when(self) -> datetime:
@@ -91,7 +132,28 @@ class Reading:
         closed = json.dumps(self._record.table.threads.closed_to(self._seat))
         sql = f"SELECT * FROM ({_READABLE}) WHERE {where}"  # noqa: S608 - `where` is never anyone's text.
         rows = await self._db.read(sql, self._record.id, self._seat, closed, *parameters)
-        return [Row._make([*row[:-1], self._secret(row[-1])]) for row in rows]
+        return [Row._make([*row[:-1], self._secret(row[-1]), 0]) for row in rows]
+
+    async def _chat(self, where: str, *parameters: object) -> list[Row]:
+        known = self._record.table.threads.known
+        opened = [number for number, one in known.items() if one.private and self._seat in one.seats]
+        sql = f"{_CHAT} AND {where}"
+        rows = await self._db.read(sql, self._record.id, self._seat, json.dumps(opened), *parameters)
+        return [
+            Row(
+                move,
+                seat,
+                at,
+                "",
+                speaker,
+                words,
+                "",
+                False,
+                Place(thread=thread) if thread else None,
+                message,
+            )
+            for move, seat, at, speaker, words, thread, message in rows
+        ]
 
     async def move(self, move: int) -> Row | None:
         """Of a move that was told in several places, the part that has its narration."""
@@ -103,16 +165,23 @@ class Reading:
     async def own_last_narration(self) -> Row | None:
         return next(iter(await self._rows("seat = ?2 AND narration != '' ORDER BY move DESC LIMIT 1")), None)
 
-    async def own_last_move(self, before: float) -> int:
-        """The number of the seat's last move before a time, or 0."""
-        sql = "SELECT move FROM log WHERE table_id = ? AND seat = ? AND at < ? ORDER BY move DESC LIMIT 1"
-        rows = await self._db.read(sql, self._record.id, self._seat, before)
-        return int(rows[0][0]) if rows and self._seat else 0
+    async def seen_to(self, before: float) -> Position:
+        """How far the seat has read: to its last recap, or to its last move or message before a time."""
+        rows = await self._db.read(_SEEN, self._record.id, self._seat, before) if self._seat else []
+        return max(map(Position._make, rows), default=START)
 
-    async def story(self, after: int, before: int, most: int) -> list[Row]:
-        """The last few passages of story between two moves, in order."""
-        where = f"{_STORY} AND move > ?4 AND move < ?5 ORDER BY move DESC LIMIT ?6"
-        return (await self._rows(where, after, before, most))[::-1]
+    async def story(self, after: Position, before: Position, most: int) -> list[Row]:
+        """The last few passages of story between two points, in order."""
+        last_move = before.move if before.message else before.move - 1
+        moves = await self._rows(
+            f"{_STORY} AND move > ?4 AND move <= ?5 ORDER BY move DESC LIMIT ?6", after.move, last_move, most
+        )
+        chat = await self._chat(
+            "(move, message) > (?4, ?5) AND (move, message) < (?6, ?7)"
+            " ORDER BY move DESC, message DESC LIMIT ?8",
+            *(*after, *before, most),
+        )
+        return sorted([*reversed(moves), *chat], key=lambda row: row.position)[-most:]
 
     async def results(self, after: int, most: int) -> list[Row]:
         """The last few things that characters did with no story, in order."""
@@ -120,7 +189,29 @@ class Reading:
         return (await self._rows(where, after, most))[::-1]
 
     async def everything(self) -> AsyncIterator[Row]:
-        """Every move that left something to read. It goes in batches, so as to hold up no other reads."""
+        """Every move that left something to read, with the chat between them.
+
+        It goes in batches, so as to hold up no other reads.
+        """
+        chat = self._all_chat()
+        message = await anext(chat, None)
+        async for row in self._all_moves():
+            while message and message.move < row.move:
+                yield message
+                message = await anext(chat, None)
+            yield row
+        while message:
+            yield message
+            message = await anext(chat, None)
+
+    async def _all_chat(self) -> AsyncIterator[Row]:
+        after, where = START, "(move, message) > (?4, ?5) ORDER BY move, message LIMIT ?6"
+        while rows := await self._chat(where, *after, _BATCH):
+            for row in rows:
+                yield row
+            after = rows[-1].position
+
+    async def _all_moves(self) -> AsyncIterator[Row]:
         for after in range(0, self._record.table.move, _BATCH):
             for row in await self._rows(
                 f"{_TOLD} AND move > ?4 AND move <= ?5 ORDER BY move", after, after + _BATCH

@@ -26,8 +26,6 @@ class Person(NamedTuple):
     """When their quiet hours end, if those have held back a ping."""
     held_from: int = 0
     """The move of the first such ping."""
-    read_to: int = 0
-    """The move at which they last had a recap."""
     preference: Preference = Preference()
 
 
@@ -65,15 +63,17 @@ class People:
         sql = "UPDATE seats SET dm_channel = ?, hand_message = ? WHERE table_id = ? AND seat = ?"
         await self._db.write((sql, (channel, message, *destination)), durable=False)
 
-    async def note_read(self, destination: Destination, move: int) -> None:
-        sql = "UPDATE seats SET read_to = ? WHERE table_id = ? AND seat = ?"
-        await self._db.write((sql, (move, *destination)), durable=False)
+    async def note_read(self, destination: Destination, move: int, interaction: int) -> None:
+        sql = "UPDATE seats SET read_to = ?, read_before = ? WHERE table_id = ? AND seat = ?"
+        await self._db.write((sql, (move, interaction, *destination)), durable=False)
 
     async def forget(self, destination: Destination) -> None:
-        """Unlink a seat from its person, and erase what they wrote or were still to be sent."""
+        """Unlink a seat from its person, and erase what they wrote, uploaded or were still to be sent."""
         await self._db.write(
             ("DELETE FROM seats WHERE table_id = ? AND seat = ?", destination),
             ("DELETE FROM drafts WHERE table_id = ? AND seat = ?", destination),
+            ("DELETE FROM chat WHERE table_id = ? AND seat = ?", destination),
+            ("DELETE FROM pictures WHERE table_id = ? AND seat = ?", destination),
             ("DELETE FROM messages WHERE table_id = ? AND seat = ?", destination),
             ("UPDATE tables SET board_due = 1 WHERE id = ?", (destination.table,)),
             ("DELETE FROM outbox WHERE table_id = ? AND seat = ?", destination),
@@ -86,12 +86,15 @@ class People:
                 destination,
             ),
             (
-                "UPDATE log SET narration = '' WHERE table_id = ? AND seat = ? AND narration != ''",
+                (
+                    "UPDATE log SET narration = '', handout = 0"
+                    " WHERE table_id = ? AND seat = ? AND (narration != '' OR handout)"
+                ),
                 destination,
             ),
             (
                 (
-                    "UPDATE secret_log SET narration = '' WHERE table_id = ?1"
+                    "UPDATE secret_log SET narration = '', handout = 0 WHERE table_id = ?1"
                     " AND move IN (SELECT move FROM log WHERE table_id = ?1 AND seat = ?2)"
                 ),
                 destination,

@@ -1,4 +1,4 @@
-"""How a person wants to be pinged, at whichever table."""
+"""How a person wants to be pinged, and whether their chat may be recorded, at whichever table."""
 
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,8 @@ class Preference(NamedTuple):
     quiet_from: int | None = None
     """Minutes after midnight, in that zone."""
     quiet_until: int | None = None
+    recorded: bool = True
+    """Whether their ordinary messages may be taken into a story by anyone but themselves."""
 
 
 class Preferences:
@@ -21,7 +23,7 @@ class Preferences:
 
     async def of(self, user: int) -> Preference:
         rows = await self._db.read(
-            "SELECT pings, zone, quiet_from, quiet_until FROM preferences WHERE user = ?", user
+            "SELECT pings, zone, quiet_from, quiet_until, recorded FROM preferences WHERE user = ?", user
         )
         return Preference(*rows[0]) if rows else Preference()
 
@@ -35,7 +37,7 @@ class Preferences:
         who asks for pings by DM is taken to have opened their DMs.
         """
         await self._db.write(
-            ("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)", (user, *preference)),
+            ("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?)", (user, *preference)),
             ("UPDATE seats SET remind = 1 WHERE user = ? AND remind IS NOT NULL", (user,)),
             (
                 "UPDATE seats SET dms = 'on' WHERE user = ? AND dms = 'closed' AND ?",

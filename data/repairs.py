@@ -23,8 +23,8 @@ from engine.model.table import AnyTable
 
 _TABLE = "SELECT guild, channel, place, game, host, move, board, state FROM tables WHERE id = ?"
 _PEOPLE = """
-    SELECT seat, user, name, dms, dm_channel, hand_message, remind, held_from, read_to,
-        json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)
+    SELECT seat, user, name, dms, dm_channel, hand_message, remind, held_from,
+        json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until, coalesce(recorded, 1))
     FROM seats LEFT JOIN preferences USING (user) WHERE table_id = ?
 """
 _HIGHEST = """

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from data.chat import Chat
 from data.history import History
 from data.holds import Holds
 from data.outbox import Outbox
@@ -22,6 +23,7 @@ class Store:
         self.db = Database(path)
         self.tables = Tables(self.db)
         self.history = History(self.db)
+        self.chat = Chat(self.db)
         self.people = People(self.db)
         self.preferences = Preferences(self.db)
         self.timers = Timers(self.db)

@@ -22,7 +22,8 @@ _NEAREST = """
 _LOAD = """
     SELECT guild, channel, place, game, state, trouble, board, lull_after AND lull_at IS NULL,
         (SELECT json_group_array(json_array(seat, user, name, dms, dm_channel, hand_message, remind,
-                held_from, read_to, json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until)))
+                held_from,
+                json_array(coalesce(pings, 'channel'), zone, quiet_from, quiet_until, coalesce(recorded, 1))))
             FROM seats LEFT JOIN preferences USING (user) WHERE table_id = id),
         (SELECT json_group_array(json_array(prompt, since, nudge, due)) FROM waiting WHERE table_id = id)
     FROM tables WHERE id = ?

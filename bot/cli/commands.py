@@ -119,6 +119,12 @@ async def _serve(settings: Settings) -> None:
                 raise SettingsError(f"Discord refused DISCORD_TOKEN. {HOW_TO_CONNECT}") from None
             print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
             await _connect_while_database_lasts(bot)
+    except discord.PrivilegedIntentsRequired:
+        raise SettingsError(
+            "CUTCARD_READ_CHAT is on, but Discord does not let this bot read messages. Open your application "
+            "at https://discord.com/developers/applications and, on its Bot page, turn on Message Content "
+            "Intent. Or set CUTCARD_READ_CHAT=off."
+        ) from None
     except DatabaseLostError as error:
         raise DatabaseError(f"{error} It has stopped. {_after_loss(bot.store.db)}") from None
 

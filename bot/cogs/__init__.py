@@ -3,6 +3,7 @@
 from bot.cogs.ask import AskCog
 from bot.cogs.base import Cog
 from bot.cogs.character import CharacterCog
+from bot.cogs.chat import ChatCog
 from bot.cogs.deal import DealCog, SessionCog
 from bot.cogs.deck import DeckCog
 from bot.cogs.help import HelpCog
@@ -24,6 +25,7 @@ COGS: list[type[Cog]] = [
     SayCog,
     AskCog,
     UndoCog,
+    ChatCog,
     MeCog,
     HelpCog,
 ]

@@ -9,6 +9,7 @@ from discord.utils import utcnow
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker, Suggestions, suggest
+from bot.controls import chat
 from bot.messages.post import Post
 from bot.moves import limits, zones
 from bot.moves.context import Context, NoTableError
@@ -102,11 +103,14 @@ class MeCog(GroupCog, name="me", description="Your own affairs, at every table")
             )
         await ctx.tell(Post().add(f"You are {'back' if back else 'away'} at {counted(changed, 'table')}."))
 
-    @app_commands.command(description="Choose how you are pinged, and your quiet hours")
+    @app_commands.command(
+        description="Choose how you are pinged, your quiet hours, and whether your chat is recorded"
+    )
     @options(
         pings="In each table's channel, by DM, or not at all",
         quiet="As in 22:00-07:00, or off",
         zone="A city, or an offset like UTC+5:30",
+        record="False: no table records your ordinary messages, unless you add them yourself",
     )
     async def notify(
         self,
@@ -114,10 +118,13 @@ class MeCog(GroupCog, name="me", description="Your own affairs, at every table")
         pings: Pings | None = None,
         quiet: str | None = None,
         zone: str | None = None,
+        record: bool | None = None,
     ) -> None:
         async with self.context(interaction) as ctx:
             old = await ctx.store.preferences.of(interaction.user.id)
             new = old._replace(pings=pings or old.pings, zone=zones.read_zone(zone) if zone else old.zone)
+            if record is not None:
+                new = new._replace(recorded=record)
             if quiet:
                 start, end = zones.read_hours(quiet)
                 new = new._replace(quiet_from=start, quiet_until=end)
@@ -129,7 +136,10 @@ class MeCog(GroupCog, name="me", description="Your own affairs, at every table")
                 await ctx.store.preferences.set(interaction.user.id, new)
                 ctx.done = "That is saved"
                 self.runner.wake_scheduler(utcnow().timestamp())
-            await ctx.tell(inbox.preference(new))
+            if record is None or pings or quiet or zone:
+                await ctx.tell(inbox.preference(new))
+            if record is not None or not new.recorded:
+                await chat.show_choice(ctx, recorded=new.recorded)
 
     @notify.autocomplete("zone")
     async def _suggest_zone(self, _interaction: Interaction, typed: str) -> Suggestions:

@@ -7,6 +7,7 @@ from bot.controls.router import control
 from bot.moves.context import Context
 from bot.moves.submit import submit
 from bot.screens import help_pages, panels, recap, turn_panel
+from data.history import Position
 from data.outbox import OutboxItem
 from engine.base.text import who
 from engine.model import moves
@@ -120,13 +121,12 @@ async def show_recap(ctx: Context) -> None:
     ctx.runner.count_look(ctx.interaction.user.id)
     ctx.playing = None
     view = await ctx.view()
-    read_to = ctx.person.read_to if ctx.seat else 0
-    await ctx.tell(await recap.recap(view, ctx.reading, read_to, utcnow().timestamp()))
-    await ctx.store.people.note_read(ctx.destination, view.table.move)
+    await ctx.tell(await recap.recap(view, ctx.reading, utcnow().timestamp()))
+    await ctx.store.people.note_read(ctx.destination, view.table.move, ctx.interaction.id)
 
 
 @control("earlier")
-async def show_earlier(ctx: Context, before: str) -> None:
+async def show_earlier(ctx: Context, move: str, message: str = "0") -> None:
     ctx.runner.count_look(ctx.interaction.user.id)
     await ctx.load()
-    await ctx.tell(await recap.earlier(ctx.reading, int(before)))
+    await ctx.tell(await recap.earlier(ctx.reading, Position(int(move), int(message))))

@@ -1,6 +1,7 @@
 """The limits on what is stored: the tables in a server, and the size of each table."""
 
 from bot.moves.context import Context
+from bot.moves.runner import MoveRunner
 from engine.base.errors import RuleError
 from engine.base.files import MIB
 from engine.base.text import counted
@@ -64,7 +65,7 @@ async def require_room_for(ctx: Context, seat: int, move: moves.Move, after: Any
     if isinstance(move, _WRITING) and _size(after) - _size(before.table) > _LARGE:
         raise RuleError(f"{full}, so it takes no more long sheets or notes. Play can go on. {_ADVICE}")
     if overflow.get(seat, 0) >= share * MIB:
-        raise RuleError(f"{full}, and you have added the {share} MiB more that each player may. {_ADVICE}")
+        raise _share_used(mib)
     # Otherwise one person could get share after share, by being forgotten and joining again.
     if seat not in before.people and sum(overflow.values()) >= _SHARES * share * MIB:
         raise RuleError(f"{full}, and is too far past it to seat anyone new. {_ADVICE}")
@@ -74,16 +75,34 @@ async def require_room_for(ctx: Context, seat: int, move: moves.Move, after: Any
 
 async def has_used_share(ctx: Context, table_id: int) -> bool:
     """Whether this person may add no more to a table. At a full one, this starts counting what they add."""
-    mib, tables = ctx.runner.settings.table_mib, ctx.store.tables
     async with ctx.runner.lock(table_id):
-        if not (mib and (seat := await tables.seat_at(table_id, ctx.interaction.user.id))):
-            return False
-        stored, overflow = await tables.usage(table_id)
-        if stored < mib * MIB:
-            return False
-        if seat not in overflow:
-            await tables.start_overflow(table_id, seat)
-        return overflow.get(seat, 0) >= _share(mib) * MIB
+        seat = await ctx.store.tables.seat_at(table_id, ctx.interaction.user.id)
+        return seat is not None and not await has_room(ctx.runner, table_id, seat)
+
+
+async def has_room(runner: MoveRunner, table_id: int, seat: int) -> bool:
+    """Whether a seat may add more. At a full table, this starts counting that. The caller holds the lock."""
+    mib, tables = runner.settings.table_mib, runner.store.tables
+    if not mib:
+        return True
+    stored, overflow = await tables.usage(table_id)
+    if stored < mib * MIB:
+        return True
+    if seat not in overflow:
+        await tables.start_overflow(table_id, seat)
+    return overflow.get(seat, 0) < _share(mib) * MIB
+
+
+async def require_room_for_chat(ctx: Context) -> None:
+    if not await has_room(ctx.runner, ctx.loaded.id, ctx.seat):
+        raise _share_used(ctx.runner.settings.table_mib)
+
+
+def _share_used(mib: int) -> RuleError:
+    return RuleError(
+        f"This table has reached its limit of {mib} MiB, and you have added the {_share(mib)} MiB more that "
+        f"each player may. {_ADVICE}"
+    )
 
 
 def _share(mib: int) -> int:

@@ -1,4 +1,4 @@
-"""Noticing what happens in a table's channels besides moves. The bot never sees a message's words."""
+"""Noticing what happens in a table's channels besides moves. `recording` deals with a message's words."""
 
 from contextlib import suppress
 

@@ -10,7 +10,7 @@ from typing import Protocol
 from discord.utils import maybe_coroutine, utcnow
 
 from bot.delivery.delivery import CommittedMove
-from bot.moves import limits, permissions, threads
+from bot.moves import limits, permissions, recording, threads
 from bot.moves.context import Context
 from bot.render.compose import compose
 from bot.screens import recap
@@ -130,6 +130,7 @@ async def _apply_and_commit(ctx: Context, intent: Intent) -> CommittedMove | Non
     )
     if isinstance(move, Join) and not ctx.seat and _closing_seats(before):
         raise _MayBeKeptOutError
+    recording.require_possible(ctx.runner, before.table, outcome.table)
     await limits.require_room_for(ctx, seat, move, outcome.table)
     if isinstance(move, StartScene) and move.new_thread and not ctx.new_thread:
         raise _NeedsThreadError(move)

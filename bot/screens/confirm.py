@@ -13,7 +13,8 @@ from engine.rules import sessions
 
 REMAINS = (
     "What remains belongs to each table: characters, results, and names that you gave to things, with no "
-    "link to you. Messages already in Discord stay there, and so do any backups of the bot's database."
+    "link to you. So does what another bot posted for you, until the host removes it from the story. "
+    "Messages already in Discord stay there, and so do any backups of the bot's database."
 )
 
 
@@ -63,13 +64,31 @@ def delete(view: AnyView) -> Post:
     )
 
 
+def recording_choice(*, recorded: bool, kept: int) -> Post:
+    """Where someone now stands. If they have opted out, it offers to erase the messages that are `kept`."""
+    if recorded:
+        return Post().add("At a table that records chat, your ordinary messages may go into the story.")
+    post = Post().add(
+        "**You are not recorded**, at any table. Only you can add your messages to a story. "
+        "`/me notify record:True` changes that."
+    )
+    if kept:
+        post.add(
+            f"Your tables' stories still hold {counted(kept, 'ordinary message')} of yours. "
+            "Erasing cannot be undone.",
+            _sure("Erase my messages", "erase-chat"),
+        )
+    return post
+
+
 def forget(tables: Sequence[Listing]) -> Post:
     return Post().add(
         f"**Erase your data from {counted(len(tables), 'table')}?** This cannot be undone.",
         *(f"• {one.game}, {escape(one.place)}" for one in tables),
         "You leave each, and cannot have your seat back. If you are its host or GM, another player takes "
         "over and can read any NPCs' sheets. To choose who, use `/table host` first.",
-        "Your name, Discord id, narration, ping settings and any unsent messages are erased.",
+        "Your name, Discord id, narration, recorded chat, pictures, settings and any unsent "
+        "messages are erased.",
         REMAINS,
         _sure("Forget me", "forget"),
     )

@@ -49,6 +49,15 @@ Play in the table's channel or in any thread of it: a result appears where its m
 `/table premise` says what the campaign is about, and newcomers are shown it.
 `/table x-card` asks everyone to stop and change course. Nobody is told who used it.
 **My moves**, then **Story…**, has all of these as buttons.""",
+    "chat": """\
+**Chat**
+An ordinary message can be story too. Open its menu, then **Apps**, then **Add to the story**. The recap and \
+the transcript then have it, at the time when it was written. **Remove from the story** takes it out.
+Lines that begin with `//` or `((` are left out.
+The host can set `recording` in `/table settings`. With `menu`, the host may add other players' messages, \
+and other bots'. With `all`, what players write in the table's scenes goes in by itself, if whoever runs \
+the bot allows that.
+`/me notify record:False` opts you out at every table, and offers to erase what was recorded.""",
     "secrets": """\
 **Secrets**
 What you type in a private thread stays in it. `/whisper` is for one player.
@@ -78,10 +87,11 @@ In `blocks` order, allies who are next to each other take their turns at the sam
     "privacy": """\
 **Privacy**
 The bot stores your Discord id, your display name and your settings, and what you give it at a table: \
-sheets, moves, narration and whispers. It sees who wrote an ordinary message and where, but not its words.
+sheets, moves, narration, whispers and pictures. It keeps the words of an ordinary message only if you \
+add it to the story, or your table has told you that it records chat. `/me notify record:False` opts you out.
 It sends nothing to anyone but Discord. Whoever runs the bot can read all that it stores, secrets included.
-`/me forget` erases your name, id and narration from every table, and `/table delete` erases a table. \
-If the bot is removed from a server, its tables there are erased, by default after 30 days.
+`/me forget` erases your name, id, narration, chat and pictures from every table, and `/table delete` erases \
+a table. If the bot is removed from a server, its tables there are erased, by default after 30 days.
 Backups keep erased things for a while longer, and messages that are already in Discord stay there.""",
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.messages.markup import GAP, bold, escape, italic
 from bot.messages.post import File, Post, button
 from bot.render import prompts, standing
-from data.history import Reading, Row
+from data.history import START, Position, Reading, Row
 from data.records import TableRecord
 from engine.base.files import MIB
 from engine.base.text import inert, listing, name_seats, who, without_overrides
@@ -24,13 +24,15 @@ VISIT = 3600
 PART = 8 * MIB
 
 
-async def recap(view: AnyView, reading: Reading, read_to: int, now: float) -> Post:
+async def recap(view: AnyView, reading: Reading, now: float) -> Post:
     """The story since the viewer's last recap or last visit, and then the results that had none."""
-    since, end = max(read_to, await reading.own_last_move(before=now - VISIT)), view.table.move + 1
-    story, results = await reading.story(since, end, PASSAGES), await reading.results(since, RESULTS)
+    since, end = await reading.seen_to(before=now - VISIT), Position(view.table.move + 1)
+    story, results = await reading.story(since, end, PASSAGES), await reading.results(since.move, RESULTS)
     if story:
-        title = f"**Since you were last here**, at Move {since}" if since else "**The story so far**"
-    elif story := await reading.story(0, end, FEW_PASSAGES):
+        title = (
+            f"**Since you were last here**, at Move {since.move}" if since.move else "**The story so far**"
+        )
+    elif story := await reading.story(START, end, FEW_PASSAGES):
         title = "**Nothing has been narrated since you were last here.** This is where the story stands."
     else:
         title, results = "**No story has been told yet.**", results or await reading.results(0, RESULTS)
@@ -42,13 +44,13 @@ async def recap(view: AnyView, reading: Reading, read_to: int, now: float) -> Po
     return post.add(*prompts.awaited_lines(view, besides=view.inbox))
 
 
-async def earlier(reading: Reading, before: int) -> Post:
-    return await _passages(reading, "**Earlier**", await reading.story(0, before, PASSAGES))
+async def earlier(reading: Reading, before: Position) -> Post:
+    return await _passages(reading, "**Earlier**", await reading.story(START, before, PASSAGES))
 
 
 async def welcome(view: AnyView, reading: Reading) -> Post | None:
     """For a newcomer: the premise, the cast, the scene and the last few posts, if there is any story yet."""
-    table, story = view.table, await reading.story(0, view.table.move + 1, FEW_PASSAGES)
+    table, story = view.table, await reading.story(START, Position(view.table.move + 1), FEW_PASSAGES)
     if not (any(row.narration for row in story) or table.scene_titles or table.premise != Premise()):
         return None
     cast = [f"{bold(one.name)} ({who(one.seat)})" for one in table.party]
@@ -66,17 +68,30 @@ async def welcome(view: AnyView, reading: Reading) -> Post | None:
 async def _passages(reading: Reading, title: str, story: Sequence[Row]) -> Post:
     """Each passage has a box of its own, so that its markup is kept and cannot run on."""
     post = Post(excerpts=[Post(plain=True).add(title), *map(_excerpt, story)])
-    if story and await reading.story(0, story[0].move, most=1):
-        post.add(button("Earlier", "earlier", story[0].move))
+    if story and await reading.story(START, story[0].position, most=1):
+        post.add(button("Earlier", "earlier", *story[0].position))
     return post
 
 
 def _excerpt(row: Row) -> Post:
-    footer = " · ".join(filter(None, [f"Move {row.move}", _audience(row)]))
-    if not row.narration:
+    footer = " · ".join(filter(None, [_name(row), _audience(row)]))
+    if not (row.narration or row.handout):
         return Post(lines=[row.heading], footer=footer)
     story = without_overrides(row.narration)  # An earlier version stored them.
-    return Post(speaker=row.speaker or who(row.seat), story=story, lines=_results(row), footer=footer)
+    return Post(
+        speaker=row.speaker or who(row.seat),
+        story=story,
+        lines=[*_handout(row), *_results(row)],
+        footer=footer,
+    )
+
+
+def _name(row: Row) -> str:
+    return "Chat" if row.message else f"Move {row.move}"
+
+
+def _handout(row: Row) -> list[str]:
+    return [italic("A picture was shown.")] if row.handout else []
 
 
 def _result_lines(row: Row) -> list[str]:
@@ -122,13 +137,14 @@ class Transcript:
     @staticmethod
     def _blocks(row: Row) -> Iterator[str]:
         about = [f"{row.when:%H:%M} UTC", who(row.seat) if row.seat else "", _audience(row)]
-        yield f"### Move {row.move} · {' · '.join(filter(None, about))}"
+        yield f"### {_name(row)} · {' · '.join(filter(None, about))}"
         if row.narration:
             # A quotation ends any Markdown that is left open in it, but not any HTML.
             lines = row.narration.replace("<", "&lt;").splitlines()
             yield "  \n".join(
                 f"> {line}" for line in [*([f"{bold(row.speaker)}:"] if row.speaker else []), *lines]
             )
+        yield from _handout(row)
         if results := _results(row):
             yield "  \n".join(results)
 

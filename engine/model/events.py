@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from engine.cards.card import Card
 from engine.model.places import HOME, Place
+from engine.model.settings import Recording
 
 
 class Event(BaseModel, frozen=True):
@@ -136,6 +137,19 @@ class Reopened(Event, frozen=True):
 class SettingChanged(Event, frozen=True):
     name: str
     value: str
+
+
+class RecordingChanged(Event, frozen=True):
+    """The host has changed which ordinary messages go into the story. Every seat must hear of that."""
+
+    recording: Recording
+    seats: tuple[int, ...]
+
+
+class RecordingIsOn(Event, frozen=True):
+    """Tells someone who sits down that their ordinary messages may go into the story."""
+
+    recording: Recording
 
 
 class CharacterAdded(Event, frozen=True):

@@ -13,6 +13,7 @@ from engine.base.text import clean_name, fold, quote, whole_number
 
 Pace = Literal["live", "daily", "relaxed"]
 TurnOrder = Literal["strict", "blocks"]
+Recording = Literal["off", "menu", "all"]
 
 _MINUTES_BY_PACE = {
     "nudge_after": {"live": 5, "daily": 12 * HOUR, "relaxed": 2 * DAY},
@@ -44,6 +45,9 @@ class TableSettings(BaseModel):
 
     seats: Literal["open", "closed"] = Field(
         default="open", description="closed: nobody new can join, but whoever left by choice may return"
+    )
+    recording: Recording = Field(
+        default="off", description="menu: the host may add anyone's chat to the story; all: all of it goes in"
     )
 
     unused: ClassVar[Collection[str]] = ()
@@ -101,9 +105,13 @@ class TableSettings(BaseModel):
             changes["turn_order"] = default_turn_order(changes[name])
         return self._with(changes, f"{name} cannot be {quote(typed)}")
 
+    def exported(self) -> dict[str, str]:
+        """Each setting as `show` writes it, but for recording, which every table must turn on for itself."""
+        return {setting.id: self.show(setting.id) for setting in self.names() if setting.id != "recording"}
+
     def with_all(self, shown: Mapping[str, str]) -> Self:
-        """A copy with every setting of an exported table, each as `show` wrote it."""
-        if unknown := shown.keys() - {setting.id for setting in self.names()}:
+        """A copy with every setting of an exported table."""
+        if unknown := shown.keys() - self.exported().keys():
             raise InvalidError(f"The setting {quote(min(unknown))} needs a newer Cutcard.")
         changes = {name: self._read(name, value) for name, value in shown.items()}
         return self._with(changes, "Those settings cannot be used")

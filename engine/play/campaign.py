@@ -63,7 +63,7 @@ def export(view: AnyView) -> Campaign:
         game=table.game,
         gm=table.gm is not None,
         sessions=table.session,
-        settings={setting.id: table.settings.show(setting.id) for setting in table.settings.names()},
+        settings=table.settings.exported(),
         characters=[
             Sheet(
                 player=0 if one.npc else players[one.seat],

@@ -45,6 +45,8 @@ def _sit(table: AnyTable, seat: int) -> Iterator[Event]:
     table.seats.append(seat)
     table.departed.pop(seat, None)
     yield events.Joined(seat=seat, characters=_pcs(table, seat))
+    if table.settings.recording != "off":
+        yield events.RecordingIsOn(audience=(seat,), recording=table.settings.recording)
     if cards := game_of(table).cards:
         yield from cards.deal_in(table, seat)
     if not table.played_by(seat):
@@ -185,6 +187,9 @@ def change_setting(table: AnyTable, seat: int, move: moves.ChangeSetting) -> Ite
         raise RuleError(
             f"The cards are already out, so {name} can change only between sessions. Use /session end first."
         )
+    if old.recording != table.settings.recording:
+        yield events.RecordingChanged(recording=table.settings.recording, seats=tuple(table.seats))
+        return
     for changed in (setting.id for setting in old.names()):
         if changed == name or old.show(changed) != table.settings.show(changed):
             yield events.SettingChanged(name=changed, value=table.settings.show(changed))

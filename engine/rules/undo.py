@@ -78,7 +78,8 @@ def _in_words(seat: int, move: moves.Move, happened: Sequence[Event]) -> str:
 
 def _boundary(table: AnyTable) -> object:
     """The parts of the state that undo may not change. A move that changes them is final."""
-    return table.session, table.running, tuple(table.seats), table.host, table.gm, table.closed
+    seating = tuple(table.seats), table.host, table.gm
+    return table.session, table.running, seating, table.closed, table.settings.recording
 
 
 def require_may_start(table: AnyTable, seat: int, count: int) -> Step:
@@ -119,7 +120,7 @@ def require_undoable(table: AnyTable, seat: int, last: Step | None) -> Step:
     if last.final:
         raise RuleError(
             f"Undo stops at Move {last.move}: it never crosses the start or end of a session, or a change of "
-            f"seats. {_INSTEAD}"
+            f"seats or of recording. {_INSTEAD}"
         )
     if seat != table.host and last.seat != seat:
         whose = who(last.seat) if table.may_read(seat, last.place) else "someone else"

@@ -20,6 +20,12 @@ from bot.render.events.registry import describe
 from engine.base.text import counted, listing, who
 from engine.model import events
 
+_RECORDED = {
+    "menu": "The host may add any player's ordinary messages to the story, from a message's menu.",
+    "all": "What players write in this channel, and in the threads that the table plays in, goes into the "
+    "story. So do edits and deletions.",
+}
+
 
 def seal(commitment: str) -> str:
     """The seed's hash is evidence, so it must be in the channel before play. Few will want to read it."""
@@ -115,6 +121,29 @@ def _setting_changed(event: events.SettingChanged) -> Iterator[Part]:
     yield Revisable(f"setting:{event.name}", f"{name}: {bold(event.value)}")
     if (event.name, event.value) == ("seats", "open"):
         yield buttons.JOIN
+
+
+@describe.register
+def _recording_changed(event: events.RecordingChanged) -> Iterator[Part]:
+    if event.recording == "off":
+        yield "**Recording has stopped.** What is in the story stays. You can still add your own messages."
+        return
+    yield from _recording_notice(event.recording)
+    yield from (Ping(seat=seat, why="This table now records chat") for seat in event.seats)
+
+
+@describe.register
+def _recording_is_on(event: events.RecordingIsOn) -> Iterator[Part]:
+    yield from _recording_notice(event.recording)
+
+
+def _recording_notice(recording: str) -> Iterator[Part]:
+    yield f"**This table records chat.** {_RECORDED[recording]}"
+    yield Unlogged(
+        "Lines that begin with `//` or `((` are left out. To opt out, now or later, tap **Do not record me** "
+        "or use `/me notify record:False`."
+    )
+    yield button("Do not record me", "unrecorded")
 
 
 @describe.register

@@ -67,7 +67,8 @@ async def test_a_transcript_gives_narration_as_amended_and_as_a_quotation(amende
 def add_1200_long_moves(fight):
     rows = "WITH RECURSIVE n(i) AS (SELECT 11 UNION ALL SELECT i + 1 FROM n WHERE i < 1210)"
     fight.sql(
-        f"{rows} INSERT INTO log SELECT id, i, 3, i, NULL, 'Result ' || i, ?, NULL, '', '' FROM n, tables",
+        f"{rows} INSERT INTO log (table_id, move, seat, at, text, narration)"
+        " SELECT id, i, 3, i, 'Result ' || i, ? FROM n, tables",
         "𝔚" * 500,
     )
     fight.alter(lambda table: setattr(table, "move", 1210))
