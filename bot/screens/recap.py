@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.messages.markup import GAP, bold, escape, italic
+from bot.messages.markup import GAP, bold, clip, escape, italic
 from bot.messages.post import File, Post, button
 from bot.render import prompts, standing
 from data.history import START, Position, Reading, Row
@@ -19,6 +19,8 @@ FEW_PASSAGES = 3
 """How many a newcomer gets, or someone who has missed nothing."""
 RESULTS = 12
 """The most results that follow them."""
+LONGEST = 4000
+"""The most of one passage that fits in its box. Only an ordinary message can be longer."""
 VISIT = 3600
 """Moves in the last so many seconds are someone's present visit, and do not show what they have read."""
 PART = 8 * MIB
@@ -77,7 +79,7 @@ def _excerpt(row: Row) -> Post:
     footer = " · ".join(filter(None, [_name(row), _audience(row)]))
     if not (row.narration or row.handout):
         return Post(lines=[row.heading], footer=footer)
-    story = without_overrides(row.narration)  # An earlier version stored them.
+    story = clip(without_overrides(row.narration), LONGEST)  # An earlier version stored overrides.
     return Post(
         speaker=row.speaker or who(row.seat),
         story=story,

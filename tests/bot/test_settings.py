@@ -34,3 +34,11 @@ def test_the_example_gives_the_defaults_and_the_environment_wins(empty_folder, m
     assert load_settings() == Settings()
     monkeypatch.setenv("CUTCARD_RATE_LIMIT", "5")
     assert load_settings().rate_limit == 5
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("ON", True), ("1", True), ("true", True), ("0", False), ("", False)]
+)
+def test_reading_chat_is_a_switch(empty_folder, typed, meant):
+    (empty_folder / ".env").write_text(f"CUTCARD_READ_CHAT={typed}")
+    assert load_settings().read_chat is meant

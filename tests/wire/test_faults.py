@@ -183,3 +183,10 @@ async def test_a_newer_database_is_refused_untouched(bot):
     before = bot.database.read_bytes()
     code, complaint = await bot.cutcard("run")
     assert (code, "newer Cutcard" in complaint, bot.database.read_bytes() == before) == (2, True, True)
+
+
+async def test_an_intent_that_is_not_granted_names_the_switch_to_turn(bot):
+    await bot.stop(signal.SIGTERM)
+    bot.settings["CUTCARD_READ_CHAT"] = "on"
+    code, complaint = await bot.cutcard("run")
+    assert (code, "turn on Message Content Intent" in complaint, "Traceback" in complaint) == (2, True, False)

@@ -72,6 +72,7 @@ def test_a_database_that_cannot_be_used(capsys, folder, database):
     [
         ("CUTCARD_GUILD=my server", "server's id"),
         ("CUTCARD_RATE_LIMIT=-1", "whole number"),
+        ("CUTCARD_READ_CHAT=maybe", "on or off"),
         ("CUTCARD_LOG_LEVEL=loud", "DEBUG, INFO"),
         (f"\n{TOKEN}", "Line 3 of .env"),
         (f"DISCORD_TOKEN='{TOKEN}", "Line 2 of .env"),

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import discord
 import pytest
 
 from engine.model.registry import GAME_KEYS, game_named
@@ -37,6 +38,12 @@ async def test_the_manual_lists_every_command_with_its_options(server):
         " ".join([name, *(one.name if one.required else f"[{one.name}]" for one in command.parameters)])
         for name, command in server.commands().items()
     }
+
+
+async def test_the_manual_lists_every_message_menu(server):
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
+    menus = server.env.bot.tree.get_commands(type=discord.AppCommandType.message)
+    assert set(re.findall(r"^\| \*\*(.+?)\*\* \|", page, re.MULTILINE)) == {menu.name for menu in menus}
 
 
 async def test_no_message_sends_people_to_a_command_that_does_not_exist(server):

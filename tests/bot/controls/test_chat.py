@@ -137,7 +137,7 @@ async def test_a_post_by_the_bots_own_webhook_is_not_taken_in(table):
 
 
 async def test_recording_everything_needs_the_intent(table):
-    assert "CUTCARD_READ_CHAT" in await table.read(table.gm, "table settings", name="recording", value="all")
+    assert "cannot be all" in await table.read(table.gm, "table settings", name="recording", value="all")
     assert not table.env.bot.intents.message_content
 
 

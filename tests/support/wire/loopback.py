@@ -17,6 +17,8 @@ DMS = 10**9
 """A person's DM channel is their id plus this."""
 ALLOWED = str(discord.Permissions.all().value)
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
+MESSAGE_CONTENT = 1 << 15
+"""A privileged intent, which this application has not been granted."""
 
 
 def user(number):
@@ -139,6 +141,8 @@ class Discord:
             op = json.loads(frame.data)["op"] if frame.type is WSMsgType.TEXT else None
             if op == 1:
                 await socket.send_json({"op": 11})
+            elif op == 2 and json.loads(frame.data)["d"]["intents"] & MESSAGE_CONTENT:
+                await socket.close(code=4014)
             elif op in {2, 6}:
                 self._socket = socket
                 await (self._identify() if op == 2 else self._dispatch("RESUMED", {}))
