@@ -4,6 +4,7 @@ import tempfile
 import webbrowser
 from pathlib import Path
 
+import discord
 import simcord
 
 from bot.app import create_bot
@@ -34,7 +35,9 @@ async def run_demo(game: str, *, port: int | None, browser: bool) -> None:
 async def deal_in(env: simcord.Env, game: str) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "Cutcard"
     guild = env.create_guild("Cutcard simulation")
-    channel = guild.create_text_channel("simulated-table")
+    # The simulator's page heads a run of a webhook's messages with the first one's name, whoever speaks.
+    no_webhooks = {guild.default_role: discord.PermissionOverwrite(manage_webhooks=False)}
+    channel = guild.create_text_channel("simulated-table", overwrites=no_webhooks)
     gm = guild.add_member(env.create_user("GM"))
     players = [guild.add_member(env.create_user(f"Player {number + 1}")) for number in range(_PLAYERS)]
     await gm.slash(channel, "table open", game=game)

@@ -3,11 +3,11 @@
 from bot.cogs.ask import AskCog
 from bot.cogs.base import Cog
 from bot.cogs.character import CharacterCog
-from bot.cogs.chat import ChatCog
 from bot.cogs.deal import DealCog, SessionCog
 from bot.cogs.deck import DeckCog
 from bot.cogs.help import HelpCog
 from bot.cogs.me import MeCog
+from bot.cogs.menus import MenuCog
 from bot.cogs.say import SayCog
 from bot.cogs.scene import SceneCog
 from bot.cogs.table import TableCog
@@ -25,7 +25,7 @@ COGS: list[type[Cog]] = [
     SayCog,
     AskCog,
     UndoCog,
-    ChatCog,
+    MenuCog,
     MeCog,
     HelpCog,
 ]

@@ -57,13 +57,16 @@ class Webhooks:
             if item.tried:
                 return await self._stray(webhook, place, datetime.fromtimestamp(item.tried, UTC))
             await self._store.outbox.note_tried(item, utcnow().timestamp())
-            return Sent(place, await _execute(webhook, post, record, place), webhook.id)
+            message = await _execute(webhook, post, record, place)
+            if message.channel.id == place:
+                return Sent(place, message.id, webhook.id)
+            await webhook.delete_message(message.id)  # Someone has pointed it at another channel.
         except discord.HTTPException as error:
             if not errors.will_last(error) and not item.tried:
                 raise
             log.info("Table %d cannot use a webhook: %s", record.id, error)
-            self._by_channel.pop(channel.id, None)
-            return None
+        self._by_channel.pop(channel.id, None)
+        return None
 
     async def edit(self, sent: Sent, page: Message) -> bool:
         """Return whether the message could be changed."""
@@ -125,17 +128,11 @@ def _thread(webhook: discord.Webhook, place: int) -> Any:  # noqa: ANN401 - disc
     return MISSING if place == webhook.channel_id else discord.Object(place)
 
 
-async def _execute(webhook: discord.Webhook, post: Post, record: TableRecord, place: int) -> int:
-    page = speech(post, record)
-
-    async def send() -> int:
-        message: discord.WebhookMessage = await webhook.send(
-            **page.to_send(),
-            username=unformatted(post.speaker, record),
-            avatar_url=post.face,
-            thread=_thread(webhook, place),
-            wait=True,
-        )
-        return message.id
-
-    return await with_upload_if_allowed(page, send)
+async def _execute(
+    webhook: discord.Webhook, post: Post, record: TableRecord, place: int
+) -> discord.WebhookMessage:
+    page, name, thread = speech(post, record), unformatted(post.speaker, record), _thread(webhook, place)
+    return await with_upload_if_allowed(
+        page,
+        lambda: webhook.send(**page.to_send(), username=name, avatar_url=post.face, thread=thread, wait=True),
+    )

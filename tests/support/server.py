@@ -45,10 +45,15 @@ def plainly(text):
 def text_of(message):
     """All the words of a message, buttons apart."""
     message = getattr(message, "message", message)
-    parts = [message.content]
+    parts = [message.author.name if is_speech(message) else "", message.content]
     for embed in message.embeds:
         parts += [embed.author.name, embed.description, embed.footer.text]
     return plainly("\n".join(part for part in parts if part))
+
+
+def is_speech(message):
+    """Whether a channel's webhook sent it. An interaction's reply has a webhook's id too."""
+    return bool(message.webhook_id) and message.webhook_id != message.application_id
 
 
 def is_board(message):
@@ -255,7 +260,9 @@ class SimulatedServer:
 
     def asking(self, at=None):
         """What is wanted just now: the content of every call, and of every post that serves as one."""
-        return plainly("\n".join(message.content for message in self.public(at) if message.content))
+        return plainly(
+            "\n".join(one.content for one in self.public(at) if one.content and not is_speech(one))
+        )
 
     def boards(self, at=None):
         return list(filter(is_board, (at or self.channel).history()))

@@ -86,9 +86,10 @@ async def test_a_version_5_database_delivers_its_outbox_and_goes_on_editing_its_
 
 
 def kept(value):
-    """Part of an export, without the fields that version 2 added, wherever they are empty."""
+    """Part of an export, without the fields that later versions added, wherever they are empty."""
+    added = {"off_stage", "notes", "portrait"}
     if isinstance(value, dict):
-        return {key: kept(one) for key, one in value.items() if one or key not in {"off_stage", "notes"}}
+        return {key: kept(one) for key, one in value.items() if one or key not in added}
     return list(map(kept, value)) if isinstance(value, list) else value
 
 
@@ -131,4 +132,4 @@ async def test_a_version_2_export_opens_whole(server):
     await server.slash(server.gm, "table import", file=("campaign.json", released))
     was, now = json.loads(released), json.loads((await server.download(server.gm, "table export"))[1])
     for key in ("characters", "carried", "premise", "notebook"):
-        assert now[key] == was[key]
+        assert kept(now[key]) == kept(was[key])
