@@ -295,8 +295,12 @@ class Discord:
                 return web.Response(status=204)
             case [method, "applications", _, "commands"]:
                 if method == "PUT":
+                    # Discord gives a menu an empty description.
                     self.commands = [
-                        one | {"id": "3", "application_id": str(APPLICATION), "version": "1"} for one in body
+                        {"description": ""}
+                        | one
+                        | {"id": "3", "application_id": str(APPLICATION), "version": "1"}
+                        for one in body
                     ]
                 return answer(self.commands)
         return self._start_up(path)
