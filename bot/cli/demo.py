@@ -36,8 +36,8 @@ async def deal_in(env: simcord.Env, game: str) -> tuple[simcord.ChannelHandle, l
     env.backend.bot_user.name = "Cutcard"
     guild = env.create_guild("Cutcard simulation")
     # The simulator's page heads a run of a webhook's messages with the first one's name, whoever speaks.
-    no_webhooks = {guild.default_role: discord.PermissionOverwrite(manage_webhooks=False)}
-    channel = guild.create_text_channel("simulated-table", overwrites=no_webhooks)
+    denied = discord.PermissionOverwrite(manage_webhooks=False)
+    channel = guild.create_text_channel("simulated-table", overwrites={guild.default_role: denied})
     gm = guild.add_member(env.create_user("GM"))
     players = [guild.add_member(env.create_user(f"Player {number + 1}")) for number in range(_PLAYERS)]
     await gm.slash(channel, "table open", game=game)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from bot.cli.console import printable
+from bot.moves import permissions
 from bot.settings import HOW_TO_CONNECT, Settings, SettingsError, load_settings, unknown_settings
 from data.documents import parse
 from data.errors import DamagedTableError, DatabaseError, UnreadableTableError
@@ -59,6 +60,7 @@ def _findings() -> Iterator[Finding]:
         )
     else:
         yield Finding("ok", "The settings can be read, and there is a token.")
+    yield Finding("ok", f"{permissions.explained()} The invite link asks for them all.")
     yield from _privacy(settings)
     yield from _file(settings.database)
     yield from _backups(settings)

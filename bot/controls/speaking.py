@@ -26,7 +26,7 @@ async def say(ctx: Context, move: moves.Say, image: discord.Attachment | None = 
         await _voice(ctx, move)
         await submit(ctx, move.model_copy(update={"handout": await _read(ctx, image, uploaded.as_handout)}))
     elif move.text is None:
-        await _open_form(ctx, await _voice(ctx, move))
+        await _open_form(ctx, move, await _voice(ctx, move))
     else:
         await submit(ctx, move)
 
@@ -39,13 +39,15 @@ async def _voice(ctx: Context, move: moves.Say) -> Character | str | None:
     return narration.voice(view.table, ctx.playing or view.seat, move, in_secret=ctx.in_private_thread)
 
 
-async def _open_form(ctx: Context, voice: Character | str | None) -> None:
+async def _open_form(ctx: Context, move: moves.Say, voice: Character | str | None) -> None:
     if isinstance(voice, str):  # A name may not fit in the form's id.
         name = TextBox("name", "Who says it?", limits.NAME, voice)
         await modals.ask(ctx, f"Speak as {voice}", "walk-on", (), _WORDS, name)
     else:
         title = f"Speak as {voice.name}" if voice else "Narrate"
-        await modals.ask(ctx, title, "say", [voice.id if voice else ""], _WORDS)
+        await modals.ask(
+            ctx, title, "say", [voice.id if voice and (move.character or move.name) else ""], _WORDS
+        )
 
 
 async def set_portrait(ctx: Context, character: str | None, image: discord.Attachment | None) -> None:

@@ -3,6 +3,7 @@
 import discord
 
 from bot.messages.post import Post
+from engine.base.text import listing
 
 _NEEDS = {
     "view_channel": ("View Channel", "to post deadlines, reminders and the board"),
@@ -13,14 +14,21 @@ _NEEDS = {
     "read_message_history": ("Read Message History", "to keep the board up to date"),
     "pin_messages": ("Pin Messages", "to pin the board"),
 }
-WANTED = discord.Permissions(
-    **dict.fromkeys(_NEEDS, True),
-    create_public_threads=True,
-    create_private_threads=True,
-    manage_webhooks=True,
-)
-"""What the invite link asks for. Play needs none of the last three: a scene in a new thread says what it
-lacks, and without a webhook the bot posts speech itself."""
+_EXTRAS = {
+    "create_public_threads": ("Create Public Threads", "to open a scene in a thread"),
+    "create_private_threads": ("Create Private Threads", "to open a scene in a private one"),
+    "manage_webhooks": ("Manage Webhooks", "to let characters speak under their own names and faces"),
+}
+"""Play goes on without these."""
+
+WANTED = discord.Permissions(**dict.fromkeys(_NEEDS | _EXTRAS, True))
+"""What the invite link asks for."""
+
+
+def explained() -> str:
+    needed = listing(name for name, _ in _NEEDS.values())
+    extras = "; ".join(f"{name}, {why}" for name, why in _EXTRAS.values())
+    return f"In a table's channel the bot needs {needed}. It can do without {extras}."
 
 
 def lacking(interaction: discord.Interaction) -> Post | None:

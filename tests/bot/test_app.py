@@ -21,7 +21,7 @@ async def test_commands_can_be_synced_to_one_server(database_path):
         assert [request.path.split("/")[3:] for request in env.http_requests if request.method == "PUT"] == [
             ["guilds", str(guild.id), "commands"]
         ]
-        assert f"permissions={274878024704 | 1 << 51 | 1 << 35 | 1 << 36}" in bot.invite_link
+        assert f"permissions={274878024704 | 1 << 51 | 1 << 35 | 1 << 36 | 1 << 29}" in bot.invite_link
     finally:
         await bot.close()
         await env.shutdown()

@@ -15,6 +15,7 @@ from bot import Settings, create_bot
 from engine.cards.card import parse_card
 from engine.model.registry import game_named
 from tests.support.tables import load_dice, rig
+from tests.support.webhooks import follow_thread_ids
 
 OWN_COMMANDS = {
     "red23": {"feat", "stunt", "favor", "prop", "assist", "defend", "chip", "mooks", "co", "xp"},
@@ -515,6 +516,7 @@ class SimulatedServer:
 @asynccontextmanager
 async def opened(database):
     """Start the bot on this database file, and give a `SimulatedServer` until it stops."""
+    follow_thread_ids()
     bot = create_bot(Settings(database=database, rate_limit=0))
     env = simcord.Env(bot, shard_count=1, settle_timeout=60)  # The limit only ends a hang.
     try:

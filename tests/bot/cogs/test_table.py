@@ -37,7 +37,7 @@ async def test_a_moderator_replaces_a_vanished_host_and_someone_who_left_the_ser
 
 @pytest.mark.parametrize(
     ("content", "told"),
-    [(b'{"cutcard": "table", "ver', "cut short"), (b" " * (8 * 2**20 + 1), "too large")],
+    [(b'{"cutcard": "table", "ver', "cut short"), (b" " * (12 * 2**20 + 1), "too large")],
     ids=["cut", "large"],
 )
 async def test_a_refused_import_creates_nothing(server, content, told):

@@ -2,12 +2,8 @@
 
 import re
 
-import discord
 import pytest
-from discord import app_commands
 
-from bot.controls import chat
-from bot.moves.context import Context
 from engine.base.files import MIB
 from tests.support.server import said
 
@@ -40,24 +36,6 @@ async def table(server):
 async def recorded(table):
     await table.restart(read_chat=True)
     await record(table, "all")
-    return table
-
-
-@pytest.fixture
-async def menus(table):
-    """A table whose bot has a menu for each of the functions that answer for an ordinary message."""
-    bot = table.env.bot
-
-    def calling(function):
-        async def callback(interaction: discord.Interaction, message: discord.Message):
-            async with Context(bot.runner, interaction) as ctx:
-                await function(ctx, message)
-
-        return app_commands.ContextMenu(name=function.__name__, callback=callback)
-
-    for function in (chat.remove, chat.who_said):
-        bot.tree.add_command(calling(function))
-    await bot.tree.sync()
     return table
 
 
@@ -305,25 +283,28 @@ async def test_chat_counts_towards_the_tables_limit(recorded):
     assert kept(recorded) == ["My last.", "Bo's."]
 
 
-async def test_removing_is_for_the_author_or_the_host_who_added_it(menus):
-    await record(menus, "menu")
-    message = await menus.ann.send(menus.channel, "Mine.")
-    proxied = await menus.guild.create_webhook(menus.channel).send("Halt!")
-    assert "not in the story" in await menu(menus, menus.ann, message, "remove")
-    await menu(menus, menus.ann, message)
-    await menu(menus, menus.gm, proxied)
-    assert "Only Ann" in await menu(menus, menus.gm, message, "remove")
-    assert "Only the host" in await menu(menus, menus.member("Dee"), proxied, "remove")
-    assert "Removed" in await menu(menus, menus.ann, message, "remove")
-    assert "Removed" in await menu(menus, menus.gm, proxied, "remove")
-    assert kept(menus) == []
+async def test_removing_is_for_the_author_or_the_host_who_added_it(table):
+    await record(table, "menu")
+    message = await table.ann.send(table.channel, "Mine.")
+    proxied = await table.guild.create_webhook(table.channel).send("Halt!")
+    assert "not in the story" in await menu(table, table.ann, message, "Remove from the story")
+    await menu(table, table.ann, message)
+    await menu(table, table.gm, proxied)
+    assert "Only Ann" in await menu(table, table.gm, message, "Remove from the story")
+    assert "Only the host" in await menu(table, table.member("Dee"), proxied, "Remove from the story")
+    assert "Removed" in await menu(table, table.ann, message, "Remove from the story")
+    assert "Removed" in await menu(table, table.gm, proxied, "Remove from the story")
+    assert kept(table) == []
 
 
-async def test_anyone_can_ask_who_wrote_a_message(menus):
-    await record(menus, "menu")
-    message = await menus.ann.send(menus.channel, "Mine.")
-    proxied = await menus.guild.create_webhook(menus.channel).send("Halt!")
-    assert await menu(menus, menus.bo, message, "who_said") == "**Ann** wrote that.\nIt is not in the story."
-    await menu(menus, menus.gm, message)
-    assert "as **Vesper**.\nGwen added it" in await menu(menus, menus.bo, message, "who_said")
-    assert "cannot know" in await menu(menus, menus.bo, proxied, "who_said")
+async def test_anyone_can_ask_who_wrote_a_message(table):
+    await record(table, "menu")
+    message = await table.ann.send(table.channel, "Mine.")
+    proxied = await table.guild.create_webhook(table.channel).send("Halt!")
+    assert (
+        await menu(table, table.bo, message, "Who said this")
+        == "**Ann** wrote that.\nIt is not in the story."
+    )
+    await menu(table, table.gm, message)
+    assert "as **Vesper**.\nGwen added it" in await menu(table, table.bo, message, "Who said this")
+    assert "cannot know" in await menu(table, table.bo, proxied, "Who said this")

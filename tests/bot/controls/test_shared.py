@@ -34,7 +34,7 @@ async def test_a_check_can_be_assisted_and_narrated_by_its_buttons(fight):
     await fight.tap(fight.ann, "Defend with Physical 5")
     (narrate,) = (label for label in labels_of(fight.last_post()) if "narrate" in label.lower())
     await fight.fill(fight.ann, await fight.tap(fight.ann, narrate), "I *duck*.")
-    assert fight.last().startswith("Ann\nI *duck*.")
+    assert fight.last().startswith("Vesper\nI *duck*.")
 
 
 async def test_someone_elses_turn_button_says_whose_it_is(fight):

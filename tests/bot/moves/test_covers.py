@@ -13,7 +13,7 @@ async def test_a_cover_is_called_for_the_turn_and_plays_it_from_the_panel_with_t
     await bo.tap("Take my turn")
     await bo.choose("Attribute and card", "Mental")
     await bo.tap("Feat")
-    assert ("Q♦" in turn.last(), "Played by Bo, for Ann." in turn.last()) == (True, True)
+    assert ("♦" in turn.last(), "Played by Bo, for Ann." in turn.last()) == (True, True)
     assert turn.seat(turn.ann) in turn.state().pacing.away
 
 

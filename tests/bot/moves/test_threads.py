@@ -146,6 +146,7 @@ async def test_a_private_thread_without_the_bot_says_how_to_add_it_and_loses_not
     await fight.env.settle()
     command, options = ("table open", {"game": "plain"}) if is_home else ("say", {"text": "Psst"})
     assert f"mentions me: <@{bot}>" in said(await fight.slash(fight.gm, command, den, **options))
+    fight.stack(top="AS KS QS JS 10S")
     await fight.slash(fight.gm, "table x-card" if is_home else "turn start", den)
     await fight.wait(seconds=5)
     await fight.play(fight.bo, "say", text="Meanwhile.")

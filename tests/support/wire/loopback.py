@@ -91,6 +91,8 @@ class Discord:
         self.connections = Counter()
         self.server = "available"
         """What a new session is told of the one server: it is that, or "unavailable", or "left"."""
+        self.permissions = "0"
+        """What a new session is told that the bot may do. With none, it tries no webhook."""
         self.changed = asyncio.Event()
         self.on_dm = lambda _user, _message: None
         self._ids, self._sequence = count(10**15), count(1)
@@ -168,7 +170,8 @@ class Discord:
                 "id": str(GUILD),
                 "name": "Loopback",
                 "channels": list(map(channel, CHANNELS)),
-                "roles": [],
+                "roles": [{"id": str(GUILD), "name": "@everyone", "permissions": self.permissions}],
+                "members": [{"user": user(APPLICATION), "roles": [], "joined_at": None, "flags": 0}],
                 "member_count": 1,
             },
         )
@@ -283,7 +286,7 @@ class Discord:
             case ["DELETE", "channels", room, "messages", message]:
                 self.messages[int(room)] = [one for one in self.messages[int(room)] if one["id"] != message]
                 return web.Response(status=204)
-            case [_, "webhooks", _, token, *_]:
+            case [_, "webhooks", _, token, *_] if token != "hook":
                 interaction = self._interactions[token]
                 if not interaction.reply.done():  # It was deferred.
                     self._replied(interaction, body | {"flags": 64})
@@ -303,6 +306,32 @@ class Discord:
                         for one in body
                     ]
                 return answer(self.commands)
+        return self._voices(path, body)
+
+    def _voices(self, path, body):
+        match re.split("[ /]+", path):
+            case [method, "applications", _, "emojis"]:
+                made = {"id": str(next(self._ids)), "name": body["name"]} if method == "POST" else None
+                return answer(made or {"items": []})
+            case [method, "channels", room, "webhooks"]:
+                webhook = {
+                    "id": room,
+                    "channel_id": room,
+                    "type": 1,
+                    "token": "hook",
+                    "user": user(APPLICATION),
+                }
+                return answer(webhook if method == "POST" else [webhook])
+            case ["POST", "webhooks", room, "hook"]:
+                return answer(self._post(int(room), body | {"webhook_id": room}) | {"webhook_id": room})
+            case ["GET", "channels", room, "messages"]:
+                return answer(
+                    [
+                        self._message(room, one) | one
+                        for one in self.messages[int(room)]
+                        if "webhook_id" in one
+                    ]
+                )
         return self._start_up(path)
 
     def _start_up(self, path):

@@ -155,7 +155,7 @@ async def test_each_gift_has_buttons_of_its_own(scene, gifts, labels):
 
     scene.alter(owe)
     await scene.play(scene.ann, "say", text="Well?")
-    assert labels_of(scene.last_post())[::2] == labels
+    assert labels_of(scene.public()[-1])[::2] == labels
 
 
 async def test_a_deadlock_is_announced_resolved_and_narrated(scene):
