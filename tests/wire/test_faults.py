@@ -21,7 +21,7 @@ from tests.soak.kills import (
     take,
     tokens,
 )
-from tests.support.wire.loopback import DMS, text_of
+from tests.support.wire.loopback import ALLOWED, DMS, text_of
 from tests.support.wire.process import TOKEN, ForkedProcess, Process, started
 
 pytestmark = [
@@ -190,3 +190,20 @@ async def test_an_intent_that_is_not_granted_names_the_switch_to_turn(bot):
     bot.settings["CUTCARD_READ_CHAT"] = "on"
     code, complaint = await bot.cutcard("run")
     assert (code, "turn on Message Content Intent" in complaint, "Traceback" in complaint) == (2, True, False)
+
+
+async def test_speech_that_was_sent_as_the_bot_was_killed_appears_once(bot):
+    bot.discord.permissions = ALLOWED
+    await bot.stop()
+    await bot.start()
+    bot.discord.delay = 0.2
+    await bot.discord.slash(ROOM, HOST, "say", text="Land ho.", name="Lookout")
+    await bot.discord.until(lambda: "Land ho." in bot.discord.shown(ROOM))
+    await bot.stop()
+    bot.discord.delay = 0
+    await bot.start()
+    await bot.discord.slash(ROOM, HOST, "say", text="Where?")
+    await bot.discord.until(lambda: "Where?" in bot.discord.shown(ROOM))
+    assert [one["username"] for one in bot.discord.messages[ROOM] if "Land ho." in text_of(one)] == [
+        "Lookout"
+    ]
