@@ -8,8 +8,10 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Transform
 
+from bot.book.model import Format, Rules
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker, Suggestions, suggest
+from bot.controls import book as book_controls
 from bot.controls import campaign as controls
 from bot.controls import making_room, shared
 from bot.controls import story as story_controls
@@ -193,6 +195,25 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
                 transcript.add(row)
             for post in transcript.posts():
                 await ctx.tell(post)
+
+    @app_commands.command(description="Get the campaign as a book, to keep and to show")
+    @options(
+        format="html (the default) opens in any browser. epub is for an e-reader",
+        session="Only this session's chapter",
+        rules="How much of the results to show. brief is the default",
+        public="Post it here, with only what is open to all",
+    )
+    async def book(
+        self,
+        interaction: Interaction,
+        format: Format = "html",  # noqa: A002 - it is the option's name.
+        session: int | None = None,
+        rules: Rules = "brief",
+        public: bool = False,
+    ) -> None:
+        async with self.context(interaction) as ctx:
+            request = book_controls.Request(format, rules, public=public, session=session)
+            await book_controls.give(ctx, request)
 
     @app_commands.command(description="Read the campaign's title and premise; as host, set them")
     @options(title="What the campaign is called", text="What it is about. Newcomers are shown this")

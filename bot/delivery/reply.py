@@ -103,9 +103,9 @@ class Reply:
         return post
 
     def _start_deferring(self) -> None:
-        self._watchdog = asyncio.create_task(self._defer())
+        self._watchdog = asyncio.create_task(self.defer())
 
-    async def _defer(self) -> None:
+    async def defer(self) -> None:
         async with self._speaking:
             if self.interaction.response.is_done():
                 return
@@ -174,6 +174,10 @@ class Reply:
         """Answer in public. Return None if it is too late for that, or Discord refuses."""
         response = self.interaction.response
         return await self._try_in_public(message, lambda: response.send_message(**message.to_send()))
+
+    async def publish(self, message: Message) -> None:
+        """Follow a private answer with a message that everyone here can see."""
+        await self._speak(message, lambda: self.interaction.followup.send(**message.to_send()))
 
     async def edit_pressed(self, message: Message) -> bool:
         """Answer by editing the public message that was pressed. Return whether that could be done."""

@@ -55,7 +55,7 @@ class MoveRunner:
         self._costly_limit = RateLimit(
             settings.read_limit if settings.rate_limit else 0,
             "large request",
-            "transcripts, exports, imports and new tables",
+            "books, transcripts, exports, imports and new tables",
         )
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._capacity = asyncio.Semaphore(_AT_ONCE)

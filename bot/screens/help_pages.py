@@ -37,7 +37,7 @@ Players' sheets are open to all. In a game with a GM, an NPC's is the GM's to sh
 20 back, and \
 can set any number, name or card with `/table adjust`. `/table amend` fixes your narration.
 `/table recap` tells the story since you last read it, and `/table transcript` gives the whole \
-story as a file.
+story as a file. `/table book` sets it as a book, to keep and to show.
 `/session end` reveals the seed of the session's cards and dice, with a file that anyone can check.
 Between sessions, `/table export` saves the campaign, and `/table import` opens it in any server.
 `/table delete` erases a table, and `/me forget` erases you from all of them.""",

@@ -98,6 +98,7 @@ def _roles_changed(event: events.RolesChanged) -> Iterator[Part]:
 @describe.register
 def _closed(_event: events.Closed) -> Iterator[Part]:
     yield "**The table is closed.** Everything is kept, and `/table reopen` brings it back."
+    yield button("Read the book", "own-book")
 
 
 @describe.register
@@ -144,6 +145,7 @@ def _session_ended(event: events.SessionEnded) -> Iterator[Part]:
     yield closing(event.number)
     yield f"**Session {event.number} is over.**"
     yield buttons.START
+    yield button("Read the chapter", "own-book", event.number)
 
 
 @describe.register
