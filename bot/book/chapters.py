@@ -11,7 +11,8 @@ from engine.base.text import who
 from engine.model.table import AnyTable
 
 # An earlier version's rows have no heading, so these are looked for among the lines.
-_SESSION = re.compile(r"\*\*Session ([0-9]{1,9}) (begins|is over)\.\*\*")
+_SESSION = re.compile(r"\*\*Session [0-9]+ (begins|is over)\.\*\*")
+_SESSION_BEGINS = re.compile(r"\*\*Session ([0-9]{1,9}) begins\.\*\*")
 _SCENE = re.compile(r"\*\*Scene: (.*)\*\*$|\*\*Scene [0-9]+\*\*.*?: (.*)")
 _SCENE_OVER = re.compile(r"_End of scene: |\*\*Scene [0-9]+ is over")
 _ENTRANCE = re.compile(r"Enter \*\*|.* turns out to be \*\*")
@@ -22,13 +23,15 @@ def chapters_of(table: AnyTable, rows: Iterable[Row], rules: Rules) -> list[Chap
     """A chapter runs from the start of its session to the start of the next. `table` is a view's."""
     chapters: list[Chapter] = []
     for row in rows:
-        lines = [line for line in row.text.splitlines() if line not in {"", GAP}]
         if not chapters:
             chapters.append(Chapter(PROLOGUE, row.when, row.when))
-        session = _SESSION.match(lines[0]) if lines else None
-        if session and session[2] == "begins" and chapters[-1].session < int(session[1]) <= table.session:
-            chapters.append(Chapter(int(session[1]), row.when, row.when))
-        if lines and results.is_table_business(lines[0], by_character=bool(row.speaker)):
+        lines = [
+            line for line in row.text.splitlines() if line not in {"", GAP} and not results.is_clerical(line)
+        ]
+        for begun in filter(None, map(_SESSION_BEGINS.match, lines)):
+            if chapters[-1].session < int(begun[1]) <= table.session:
+                chapters.append(Chapter(int(begun[1]), row.when, row.when))
+        if lines and not (row.speaker or _SCENE.match(lines[0])) and results.is_table_business(lines[0]):
             if not row.narration or "**correction**" in lines[0]:  # A correction's text is only its reason.
                 continue
             lines = []
@@ -50,9 +53,9 @@ def _add(chapter: Chapter, table: AnyTable, row: Row, lines: list[str]) -> None:
             after.append(Mark("direction", line, secret))
         elif _SCENE_OVER.match(line):
             after.append(Mark("break"))
-        elif not (_SESSION.match(line) or results.is_clerical(line)):
+        elif not _SESSION.match(line):
             outcome.append(line)
-    speaker = _speaker(table, row, framing=bool(before) or bool(_SESSION.match(row.text)))
+    speaker = _speaker(table, row, framing=bool(before) or any(map(_SESSION.match, lines)))
     passage = Passage(speaker, row.narration, row.move if row.handout else None, secret, outcome)
     chapter.entries += before
     last = chapter.entries[-1] if chapter.entries else None
@@ -113,10 +116,15 @@ def _aside(passage: Passage) -> list[str]:
     """It says who acts only if no name heads the passage."""
     lines, name = results.in_brief(passage.results), escape(passage.speaker)
     if _is_told(passage):
-        return [line.removeprefix(f"**{name}** · ") for line in lines]
+        head = f"**{name}** · "
+        return [_capitalised(line.removeprefix(head)) if line.startswith(head) else line for line in lines]
     opening = passage.results[0]
-    is_unnamed = lines and opening.startswith(name) and not any(name in line for line in lines)
+    is_unnamed = lines and "**" not in opening and name in opening and name not in "".join(lines)
     return [opening, *lines] if is_unnamed else lines
+
+
+def _capitalised(line: str) -> str:
+    return line[:1].upper() + line[1:]
 
 
 def _without_idle_breaks(entries: list[Mark | Passage]) -> Iterator[Mark | Passage]:

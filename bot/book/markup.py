@@ -144,9 +144,10 @@ def _retag_inline(tokens: list[Token]) -> None:
 
 class _Discord(MarkdownIt):
     def __init__(self) -> None:
-        super().__init__("zero", {"breaks": True, "linkify": True, "xhtmlOut": True, "maxNesting": 50})
+        options = {"breaks": True, "linkify": True, "typographer": True, "xhtmlOut": True, "maxNesting": 50}
+        super().__init__("zero", options)
         self.enable(["emphasis", "strikethrough", "backticks", "escape", "newline", "link", "autolink"])
-        self.enable(["linkify", "blockquote", "fence", "heading", "hr", "list"])
+        self.enable(["linkify", "blockquote", "fence", "heading", "hr", "list", "smartquotes"])
         self.core.ruler.disable("linkify")  # It guesses at links. The inline rule needs their `https://`.
         self.inline.add_terminator_char("|")
         self.inline.ruler.before("autolink", "tag", _tag)
@@ -161,4 +162,4 @@ class _Discord(MarkdownIt):
 
 
 _PARSER = _Discord()
-_LINES = MarkdownIt("zero").enable(["emphasis", "escape", "backticks"])
+_LINES = MarkdownIt("zero", {"xhtmlOut": True}).enable(["emphasis", "escape", "backticks"])

@@ -18,18 +18,23 @@ _TABLE_BUSINESS = re.compile(
                | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction)
     | .*\ table\ is\ (open|closed|paused)
     | The\ host\ (sets|approves|declines)
-    | \*\*(The\ (clocks\ run|seats\ are) | A\ campaign\ moves | Someone\ has\ played)
+    | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played)
     | A\ \*\*correction | Ready\ \*\*off\ stage
-    | _{_SEAT}\ (sets\ the\ campaign|reveals\ this)
     """,
     re.VERBOSE,
 )
 _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
-_CLERICAL = re.compile(rf".*\b[0-9a-f]{{64}}\b|{_SEAT} is back\.$|_A whisper from|_A standing order")
+_CLERICAL = re.compile(
+    rf"""
+      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run
+    | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
+    """,
+    re.VERBOSE,
+)
 _TURN_OVER = re.compile(r".* turn (ends|is skipped)\.$|Turn over for |\*\*(Round|Page) [0-9]+\*\*")
 _STANDING = re.compile(
     rf"""
-      __.*__\ ·\  | \*\*The\ rounds\ are\ over | .*\*\*montage\*\* | That\ is\ how\ \*\*
+      __.*__\ ·\  | \*\*The\ rounds\ are\ over | (First,\ a|The)\ \*\*montage | That\ is\ how\ \*\* | .*\ XP\b
     | \*\*.*\*\*\ (is\ placed\ on | draws\ [^*]*$)
     | {_SEAT}\ (claims | does\ not\ react)
     """,
@@ -39,10 +44,8 @@ _HARM = re.compile(r"\b(damage|heals?)\b")
 _SUM = re.compile(r"(?P<terms>.*) = (?P<total>\*\*.*)")
 
 
-def is_table_business(first_line: str, *, by_character: bool) -> bool:
+def is_table_business(first_line: str) -> bool:
     """Whether a move is about the table and not the story, as joining, a setting or a correction is."""
-    if by_character:
-        return False
     return bool(_TABLE_BUSINESS.match(first_line) or _SETTING_OR_SHEET.fullmatch(first_line))
 
 
