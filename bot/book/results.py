@@ -26,7 +26,7 @@ _TABLE_BUSINESS = re.compile(
 _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
-      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run
+      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
     | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
     """,
     re.VERBOSE,
@@ -34,7 +34,7 @@ _CLERICAL = re.compile(
 _TURN_OVER = re.compile(r".* turn (ends|is skipped)\.$|Turn over for |\*\*(Round|Page) [0-9]+\*\*")
 _STANDING = re.compile(
     rf"""
-      __.*__\ ·\  | \*\*The\ rounds\ are\ over | (First,\ a|The)\ \*\*montage | That\ is\ how\ \*\* | .*\ XP\b
+      __.*__\ ·\  | \*\*The\ rounds\ are\ over | .*montage\*\* | That\ is\ how\ \*\* | .*\ XP\b
     | \*\*.*\*\*\ (is\ placed\ on | draws\ [^*]*$)
     | {_SEAT}\ (claims | does\ not\ react)
     """,

@@ -28,7 +28,8 @@ def lengthen(server):
                 session += 1
                 text = f"**Session {session} begins.**"
             db.execute(
-                "INSERT INTO log (table_id, move, seat, at, text, speaker, narration) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO log (table_id, move, seat, at, text, speaker, narration)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (table, move, seat, at, text, speaker, " ".join([narration] * 4).strip()),
             )
     server.alter(lambda table: table.__dict__.update(move=MOVES, session=session))

@@ -116,7 +116,8 @@ async def test_a_book_that_is_too_large_is_offered_by_session(fight, monkeypatch
     last = fight.state().move
     for number in range(2, 31):
         fight.sql(
-            "INSERT INTO log (table_id, move, seat, at, text, narration) SELECT id, ?, 1, 0, ?, ? FROM tables",
+            "INSERT INTO log (table_id, move, seat, at, text, narration)"
+            " SELECT id, ?, 1, 0, ?, ? FROM tables",
             *(last + number, f"**Session {number} begins.**", "word " * 790),
         )
     fight.alter(lambda table: table.__dict__.update(move=last + 30, session=30))

@@ -1,4 +1,4 @@
-"""How a book reads. After a change of wording that is meant, use `--snapshot-update` and read the difference."""
+"""How a book reads. After a change that is meant, use `--snapshot-update` and read the difference."""
 
 import base64
 import shutil

@@ -100,7 +100,10 @@ async def test_a_session_closes_on_the_offer_of_a_level(seated):
     await Tapper(seated, seated.gm).tap("Award a level…", "Award a level")
     assert [seated.hero(name).level for name in ("Tamsin", "Ilse")] == [2, 2]
     await seated.tap(seated.gm, "Start session")
-    assert labels_of(next(one for one in seated.posts() if one.id == closing.id)) == ["Check the deal"]
+    assert labels_of(next(one for one in seated.posts() if one.id == closing.id)) == [
+        "Read the chapter",
+        "Check the deal",
+    ]
 
 
 async def test_only_placing_someone_elses_token_is_posted(seated):

@@ -96,4 +96,4 @@ async def test_the_closing_post_has_the_xp_and_a_button_that_spends_it(fight):
     assert len(fight.posts()) == count
 
     await fight.tap(fight.gm, "Start session")
-    assert labels_of(fight.posts()[count - 1]) == ["Check the deal"]
+    assert labels_of(fight.posts()[count - 1]) == ["Read the chapter", "Check the deal"]
