@@ -12,13 +12,13 @@ _SEAT = "\ufdd0[0-9]+\ufdd1"
 
 _TABLE_BUSINESS = re.compile(
     rf"""
-      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
+      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | changes\ \*\*.*portrait | is\ kept\ out | may\ return
                | is\ the\ host | now\ plays | brings | makes\ \*\* | edits | asks\ to | amends | takes\ back
                | plays\ (for|\*\*(?!{CARD.pattern}|(Red|Black)\ Joker)) | picks\ an\ XP
                | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction)
     | .*\ table\ is\ (open|closed|paused)
     | The\ host\ (sets|approves|declines)
-    | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played)
+    | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played | This\ table\ records | Recording\ has)
     | A\ \*\*correction | Ready\ \*\*off\ stage
     """,
     re.VERBOSE,

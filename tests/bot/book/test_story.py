@@ -103,3 +103,16 @@ async def test_the_epub_passes_epubcheck_whatever_was_typed(server, tmp_path):
     checked = subprocess.run(command, capture_output=True, text=True, check=False)  # noqa: ASYNC221
     assert checked.returncode == 0, checked.stderr
     assert "No errors or warnings" in checked.stdout
+
+
+async def test_chat_and_walk_ons_are_in_it_and_the_business_of_recording_is_not(fight):
+    await fight.restart(read_chat=True)
+    await fight.play(fight.gm, "table settings", name="recording", value="all")
+    await fight.play(fight.gm, "character portrait", character="Kiln", image=("kiln.jpg", portrait()))
+    await fight.ann.send(fight.channel, "I knock.\n// back in five")
+    await fight.play(fight.gm, "say", name="The porter", text="We are shut.")
+    await fight.gm.send(fight.channel, "The lamp goes out.")
+    await fight.play(fight.gm, "table settings", name="recording", value="off")
+    assert story_of(await book_for(fight, fight.bo)) == (
+        "## Session 1\nVesper\nI knock.\nThe porter\nWe are shut.\nThe lamp goes out.\n"
+    )
