@@ -87,6 +87,10 @@ class TableRecord:
     def _names(self) -> dict[int, str]:
         """Each person's name, with their seat's number if the name alone would not say who they are."""
         names = {seat: "Player" if looks_blank(one.name) else one.name for seat, one in self.people.items()}
+        for seat in self.table.stand_in_seats:
+            names[seat] = (
+                "The stand-in GM" if seat == self.table.gm else f"Stand-in {seat - 1 - bool(self.table.gm)}"
+            )
         uses = Counter(map(spelling, names.values()))
         return {
             seat: f"{name} (seat {seat})" if uses[spelling(name)] > 1 else name

@@ -17,6 +17,7 @@ from engine.base import limits
 from engine.cards.audit import Record
 from engine.model import events
 from engine.play import Outcome
+from engine.stand_ins import playing
 
 _RECORDS = TypeAdapter(list[Annotated[Record, Field(discriminator="kind")]])
 _OVERFLOW = """UPDATE overflow SET bytes = bytes + ?3 * (SELECT history FROM sizes WHERE table_id = ?1)
@@ -79,6 +80,7 @@ def _move(before: TableRecord | None, after: TableRecord, entry: Entry) -> Itera
     yield from _waiting(before, after)
     yield timers.redraw(after.id, now)
     yield timers.watch_for_lull(after.id, table, posted=bool(entry.seat))
+    yield timers.call_stand_in(after.id, now + timers.STAND_IN_DELAY if playing.may_move(table) else None)
     yield from entry.posts.statements(after.id)
     yield from (insert_item(item, table.move) for item in entry.items)
 

@@ -1,4 +1,4 @@
-"""When nudges, deadlines, lulls and edits of the board fall due.
+"""When nudges, deadlines, lulls, stand-ins' moves and edits of the board fall due.
 
 These are rows of their own, outside a table's document, so that one statement can add downtime to them all.
 """
@@ -17,6 +17,8 @@ from engine.model.table import AnyTable
 
 BOARD_DELAY = 3.0
 """Seconds from a change to the board's edit. Changes in between share it."""
+STAND_IN_DELAY = 2.0
+"""Seconds from any move to a stand-in's, which is time enough to read a line."""
 RECONNECTION = 10
 """Downtime this short is only a reconnection, and not worth moving every deadline for."""
 
@@ -47,7 +49,9 @@ def after_move(before: AnyTable, old: Mapping[int, Timer], table: AnyTable) -> d
             since + 60 * minutes if minutes and not table.pacing.paused else None for minutes in times
         )
         due = due if prompt.lapses else None
-        unwanted = prompt.quiet or prompt.pings >= PINGS or prompt.player in table.pacing.away
+        unwanted = (
+            prompt.quiet or prompt.stand_in or prompt.pings >= PINGS or prompt.player in table.pacing.away
+        )
         if unwanted or (nudge and due and nudge >= due):
             nudge = None
         timers[prompt.id] = Timer(since, nudge, due)
@@ -78,6 +82,10 @@ def watch_for_lull(table_id: int, table: AnyTable, *, posted: bool) -> Statement
     sql = """UPDATE tables SET lull_after = ?1,
                  lull_at = iif(?2 OR lull_after IS NOT ?1, ?3 + ?1, lull_at) WHERE id = ?4"""
     return sql, (seconds or None, posted, table.now.timestamp(), table_id)
+
+
+def call_stand_in(table_id: int, at: float | None) -> Statement:
+    return "UPDATE tables SET stand_in_at = ? WHERE id = ?", (at, table_id)
 
 
 def put_off(start: float, now: float, table_id: int | None = None) -> list[Statement]:
@@ -121,6 +129,7 @@ class Timers:
                 SELECT min(nudge) FROM waiting WHERE nudge IS NOT NULL AND table_id {_NOT_HELD} UNION ALL
                 SELECT min(board_due) FROM tables WHERE board_due IS NOT NULL AND id {_NOT_HELD} UNION ALL
                 SELECT min(lull_at) FROM tables WHERE lull_at IS NOT NULL AND id {_NOT_HELD} UNION ALL
+                SELECT min(stand_in_at) FROM tables WHERE stand_in_at IS NOT NULL AND id {_NOT_HELD} UNION ALL
                 SELECT min(remind) FROM seats WHERE remind IS NOT NULL AND table_id {_NOT_HELD})"""
         )
         return None if soonest is None else float(soonest)
@@ -131,6 +140,7 @@ class Timers:
                 SELECT table_id FROM waiting WHERE due <= ?1
                 UNION ALL SELECT table_id FROM waiting WHERE nudge <= ?1
                 UNION ALL SELECT id FROM tables WHERE lull_at <= ?1
+                UNION ALL SELECT id FROM tables WHERE stand_in_at <= ?1
                 UNION ALL SELECT table_id FROM seats WHERE remind <= ?1) WHERE table_id {_NOT_HELD}""",
             now,
         )
@@ -149,6 +159,15 @@ class Timers:
     async def set_lull_time(self, table_id: int, at: float | None, *items: OutboxItem) -> None:
         sql = "UPDATE tables SET lull_at = ? WHERE id = ?"
         await self._db.write((sql, (at, table_id)), *map(insert_item, items))
+
+    async def stand_in_is_due(self, table_id: int, now: float) -> bool:
+        return bool(
+            await self._db.read("SELECT 1 FROM tables WHERE id = ? AND stand_in_at <= ?", table_id, now)
+        )
+
+    async def rest_stand_in(self, table_id: int) -> None:
+        """It has nothing to do until someone else moves."""
+        await self._db.write(call_stand_in(table_id, None))
 
     async def post_boards(self, now: float) -> list[int]:
         """Hand the boards that are due to the outbox, and note that the scheduler is running."""
@@ -172,6 +191,10 @@ class Timers:
             ("UPDATE waiting SET nudge = ?3 WHERE table_id = ?1 AND nudge <= ?2", (table_id, now, until)),
             ("UPDATE seats SET remind = ?3 WHERE table_id = ?1 AND remind <= ?2", (table_id, now, until)),
             ("UPDATE tables SET lull_at = ?3 WHERE id = ?1 AND lull_at <= ?2", (table_id, now, until)),
+            (
+                "UPDATE tables SET stand_in_at = ?3 WHERE id = ?1 AND stand_in_at <= ?2",
+                (table_id, now, until),
+            ),
         )
 
     async def note_alive(self, now: float) -> None:

@@ -10,7 +10,7 @@ from discord.app_commands import Transform
 
 from bot.cogs.base import GroupCog, options
 from bot.cogs.pickers import Picker, Suggestions, suggest
-from bot.controls import amending, making_room, shared
+from bot.controls import amending, making_room, practice, shared
 from bot.controls import campaign as controls
 from bot.controls import story as story_controls
 from bot.messages.pictures import uploaded
@@ -53,6 +53,15 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
         async with self.context(interaction) as ctx:
             self.runner.count_costly(interaction.user.id)
             await open_table(ctx, partial(play.open_table, game, gm=gm, pace=pace))
+
+    @app_commands.command(description="Learn a game by yourself, in a short scene with stand-ins")
+    @app_commands.choices(
+        game=[app_commands.Choice(name=title, value=key) for key, title in practice.GAMES.items()]
+    )
+    @options(game="What to practise")
+    async def practice(self, interaction: Interaction, game: str) -> None:
+        async with self.context(interaction) as ctx:
+            await practice.practise(ctx, game)
 
     @app_commands.command(description="Take a seat at this table")
     async def join(self, interaction: Interaction) -> None:

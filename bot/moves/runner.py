@@ -24,6 +24,7 @@ from engine.base.errors import RuleError
 from engine.model.moves import Move
 from engine.model.places import NO_THREAD, Place
 from engine.model.table import NOBODY
+from engine.stand_ins import playing
 from engine.story.scenes import LoseThread
 
 log = logging.getLogger(__name__)
@@ -128,6 +129,19 @@ class MoveRunner:
         await self.delivery.send(committed)
         return True
 
+    async def play_stand_in(self, table_id: int, now: float) -> None:
+        """Make one move for a stand-in, if it is time for that."""
+        async with self.moving(table_id):
+            is_due = await self.store.timers.stand_in_is_due(table_id, now)
+            if not (is_due and (before := await self.store.tables.load(table_id))):
+                return
+            if (played := await asyncio.to_thread(playing.play_next, before.table, utcnow())) is None:
+                await self.store.timers.rest_stand_in(table_id)
+                return
+            seat, outcome = played
+            committed = await self.commit(before, before.with_table(outcome.table), compose(outcome, seat))
+        await self.delivery.send(committed)
+
     async def lose_thread(self, table_id: int, thread: int) -> None:
         def losing(record: TableRecord) -> tuple[int, Move] | None:
             return None if record.table.threads[thread].gone else (NOBODY, LoseThread(thread=thread))
@@ -145,7 +159,7 @@ class MoveRunner:
         now = after.table.now
         called = [prompt.player for prompt in after.view().prompts if prompt.fresh and prompt.pings]
         told = [seat for section in move.sections for seat in section.pings]
-        routed = pings.route(after, (seat for seat in [*told, *called] if seat != move.seat), now)
+        routed = pings.route(after, (seat for seat in [*told, *called] if seat != move.mover), now)
         editor = await Editor.load(self.store.posts, after, move)
         editor.add_move(move, routed.in_channel)
         posts = editor.changes()
@@ -162,6 +176,8 @@ class MoveRunner:
         await self.store.tables.save(before, after, entry)
         log.info("Table %d, move %d, by seat %d", after.id, after.table.move, move.seat)
         self.wake_scheduler(timers.board_time(now.timestamp()))  # It then finds any new deadline too.
+        if playing.may_move(after.table):
+            self.wake_scheduler(now.timestamp() + timers.STAND_IN_DELAY)
         threads = (one.thread for one in move.sections if not one.is_empty)
         readable = (one for one in threads if after.table.may_read(move.seat, Place(thread=one)))
         posted_in = next(map(after.channel_for, readable), None)

@@ -3,17 +3,20 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
 from discord.utils import maybe_coroutine, utcnow
 
+from bot.delivery import boards
 from bot.delivery.delivery import CommittedMove
 from bot.moves import limits, permissions, recording, threads
 from bot.moves.context import Context
 from bot.render.compose import compose
 from bot.screens import recap
+from data.errors import UnreadableTableError
 from data.records import TableRecord
 from engine import play
 from engine.base.errors import RuleError
@@ -83,20 +86,40 @@ async def open_table(ctx: Context, opener: Opener) -> None:
         async with ctx.runner.lock(-ctx.here.guild), ctx.runner.lock(ctx.here.channel):
             if await ctx.store.tables.has_applied(ctx.interaction.id):
                 return
-            await require_may_open(ctx)
+            practice = await require_may_open(ctx)
             outcome = await asyncio.to_thread(opener, seed=secrets.token_hex(32), now=utcnow())
             limits.require_fits(ctx, outcome.table)
+            if practice:
+                async with ctx.runner.lock(practice.id):
+                    await ctx.store.tables.delete(practice.id)
             host = await ctx.newcomer(outcome.table.host)
             record = TableRecord.new(outcome.table, ctx.here, host)
             rendered = compose(outcome, host.seat)
             committed = await ctx.runner.commit(None, record, rendered, ctx.interaction.id)
         await _deliver(ctx, committed)
+    if practice and practice.board:
+        await boards.take_down(ctx.interaction.client, practice.home.channel, practice.board)
     await _warn_of_missing_permissions(ctx)
 
 
-async def require_may_open(ctx: Context) -> None:
-    await _require_no_table(ctx, "Sit down with /table join, or open yours in a thread.")
-    await limits.require_room_in_server(ctx)
+async def require_may_open(ctx: Context) -> TableRecord | None:
+    """Return the practice table whose place a new one would take here, if there is one."""
+    if (practice := await _practice_here(ctx)) is None:
+        await _require_no_table(ctx, "Sit down with /table join, or open yours in a thread.")
+        await limits.require_room_in_server(ctx)
+    elif not (
+        practice.table.closed or practice.table.pacing.paused or practice.seat_of(ctx.interaction.user.id)
+    ):
+        raise RuleError("Someone is in the middle of a practice game here. Open yours in a thread.")
+    return practice
+
+
+async def _practice_here(ctx: Context) -> TableRecord | None:
+    table_id = await ctx.store.tables.at(ctx.here.channel)
+    with suppress(UnreadableTableError):
+        record = await ctx.store.tables.load(table_id) if table_id else None
+        return record if record and record.table.practice else None
+    return None
 
 
 async def reopen_table(ctx: Context) -> None:

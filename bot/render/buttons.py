@@ -21,6 +21,8 @@ RECAP = button("Recap", "recap")
 STORY = button("Story…", "story")
 RESUME = button("Resume", "resume")
 READ_NOTES = button("Read it", "unread", primary=True)
+STAND_IN = button("Stand-in…", "plan", "stand-in")
+TAKE_BACK = button("GM: take over", "take-back")
 WRITE_SHEET = button("Write my own", "create")
 USUAL_ORDERS = button("Use the usual orders", "usual-orders", primary=True)
 
@@ -74,6 +76,11 @@ def _is_running(view: AnyView) -> bool:
 @shown_while("resume")
 def _is_paused(view: AnyView) -> bool:
     return view.table.pacing.paused is not None
+
+
+@shown_while("take-back")
+def _has_the_stand_in(view: AnyView) -> bool:
+    return bool(view.table.pacing.handed)
 
 
 @shown_while("cover")

@@ -75,6 +75,11 @@ class RenderedMove(NamedTuple):
     """What it told in each place, for the record."""
 
     @property
+    def mover(self) -> int | None:
+        """The seat whose person made it, and so needs no ping."""
+        return None if self.outcome.by_stand_in else self.seat
+
+    @property
     def public(self) -> Told:
         """All that it told in the open."""
         parts = [one for one in self.told if one not in self.secrets]
@@ -120,7 +125,7 @@ def compose(outcome: Outcome, mover: int) -> RenderedMove:
         by_place.setdefault(event.place or HOME, []).append(event)
     for place, events in by_place.items():
         parts = _parts(move, view_in(outcome.table, place.thread), events)
-        sections = _in_sections(parts, mover)
+        sections = _in_sections(parts, move.mover)
         story = next((event.text for event in events if isinstance(event, Narrated)), "")
         if story:
             if not sections[0].about.speaker and sections[0].is_empty and len(by_place) > 1:
@@ -184,7 +189,7 @@ def _send_to_readers(move: RenderedMove, place: Place, sections: list[Section]) 
         note.content = escape(sections[0].pings.get(reader, ""))
 
 
-def _in_sections(parts: Iterable[Part], mover: int) -> list[Section]:
+def _in_sections(parts: Iterable[Part], mover: int | None) -> list[Section]:
     """Split the parts at each `About`. There is always at least one section."""
     sections = [Section(About())]
     lead_in: LeadIn | None = None

@@ -1,4 +1,4 @@
-"""Firing what is due: deadlines, nudges, pings held for quiet hours, lulls, edits of the board, backups."""
+"""Firing what is due: deadlines, nudges, stand-ins, held pings, lulls, edits of the board, backups."""
 
 import asyncio
 import logging
@@ -129,6 +129,7 @@ class Scheduler:
                 return
             await self._runner.play_unattended(table_id, time_out)
             await self._runner.play_unattended(table_id, nudge)
+            await self._runner.play_stand_in(table_id, now)
             await self._remind(table_id, now)
         except Exception:
             log.exception("Table %d's timers failed; next try in %d s", table_id, RETRY)

@@ -47,6 +47,9 @@ def _awaited(view: AnyView) -> Iterator[str]:
         by_call.setdefault((prompt.call, prompt.thread), []).append(prompt)
     for (call, thread), asked in by_call.items():
         due, seats = min((one.due for one in asked if one.due), default=None), (one.player for one in asked)
+        if all(one.stand_in for one in asked):
+            yield f"→ **The stand-in**: {escape(call)}{link(thread)}"
+            continue
         deadline = f" · <t:{round(due)}:R>" if due else ""
         yield f"→ **{listing(map(who, dict.fromkeys(seats)))}**: {escape(call)}{link(thread)}{deadline}"
     if not (by_call or view.table.closed):

@@ -21,15 +21,21 @@ def live_part(post: ChannelPost, view: AnyView) -> Post:
     answered_here = [prompt for prompt in asked if post.is_call or prompt.kind != NARRATE]
     live = Post(content=_content(post, asked), rows=prompts.answer_rows(answered_here))
     live.pings = [seat for seat in post.pings if who(seat) in live.content]
-    live.add(*dict.fromkeys(italic(escape(prompt.detail)) for prompt in asked if prompt.detail))
+    live.add(*dict.fromkeys(italic(escape(line)) for prompt in asked for line in prompt.detail.splitlines()))
     if due := min((prompt.due for prompt in asked if prompt.due and not prompt.optional), default=None):
         live.add(italic(f"Deadline <t:{round(due)}:R>"))
     if turns := [prompt.id for prompt in asked if prompt.kind == TURN]:
         live.lead_with(button("Take my turn", "turn", f"{min(turns)}-{max(turns)}", primary=True))
+    if view.game.encounters and any(_is_an_npcs_turn(view, prompt) for prompt in asked):
+        live.add(buttons.STAND_IN)
     beside = renderer_of(view).prompt_buttons
     live.add(*(beside[prompt.kind] for prompt in asked if prompt.kind in beside))
     offered = {one.label: one for step in post.steps for one in step.buttons if buttons.is_shown(one, view)}
     return live.add(*offered.values())
+
+
+def _is_an_npcs_turn(view: AnyView, prompt: PromptView) -> bool:
+    return bool(prompt.kind == TURN and view.table.characters[prompt.character].npc)
 
 
 def _content(post: ChannelPost, asked: Sequence[PromptView]) -> str:

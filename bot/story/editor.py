@@ -75,7 +75,7 @@ class Editor:
         for thread in dict.fromkeys(one.call_thread for one in self._record.table.prompts.open):
             fresh = [one for one in self._prompts_in(thread) if one.fresh]
             there = [post for post in written if post.thread == thread and not post.speech]
-            riding = self._ride(fresh, there, pinged, mover=move.seat if in_sight else None)
+            riding = self._ride(fresh, there, pinged, mover=move.mover if in_sight else None)
             self.add_call([prompt for prompt in fresh if prompt not in riding], pinged)
 
     def _after_amending(self, move: RenderedMove) -> list[Section]:
@@ -136,7 +136,7 @@ class Editor:
         return self._views[thread]
 
     def _prompts_in(self, thread: int) -> list[PromptView]:
-        return [prompt for prompt in self._view_in(thread).prompts if prompt.thread == thread]
+        return [one for one in self._view_in(thread).prompts if one.thread == thread and not one.stand_in]
 
     def _items(self, changed: Sequence[ChannelPost]) -> Iterator[OutboxItem]:
         """New posts go first, since people wait for them, and every edit before one is a trip to Discord."""

@@ -21,6 +21,8 @@ from engine.model.table import NOBODY, AnyTable, as_choices
 from engine.play import defaults
 from engine.play.views import AnyView
 from engine.rules import adjust, calls, characters, free_cards, orders, turns
+from engine.rules.encounters import offered as offered_encounters
+from engine.rules.handing_over import npcs_in_fight
 from engine.story import stage
 
 Values: TypeAlias = Mapping[str, Any]
@@ -80,6 +82,14 @@ def portrayed(view: AnyView, _values: Values) -> Choices:
         for one in table.known_to(seat)
         if table.player_of(one) == seat or (seat == table.host and not one.npc)
     )
+
+
+def encounters(view: AnyView, _values: Values) -> Choices:
+    return offered_encounters(view.table, view.seat)
+
+
+def handable(view: AnyView, _values: Values) -> Choices:
+    return as_choices(npcs_in_fight(view.table, view.seat))
 
 
 def pcs(view: AnyView, _values: Values) -> Choices:

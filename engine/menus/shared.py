@@ -22,7 +22,7 @@ from engine.model import moves
 from engine.model.moves import Move
 from engine.model.table import AnyTable
 from engine.play.views import AnyView
-from engine.rules import calls, covers, turns
+from engine.rules import calls, covers, encounters, handing_over, turns
 from engine.story import posts, scenes, secrets, stage
 
 
@@ -47,6 +47,13 @@ def _can_stop_rounds(view: AnyView, _values: Values) -> Choices:
     return [Choice("rounds", "", None)]
 
 
+def _spans(view: AnyView, values: Values) -> Choices:
+    choices.handable(view, values)
+    labels = {"fight": "For the rest of the fight", "turn": "For one turn"}
+    labels |= {"off": "Take them back"} if view.table.pacing.handed else {}
+    return [Choice(key, label, key) for key, label in labels.items()]
+
+
 SHARED = (
     MoveForm(
         "pregen", "Take a character", moves.TakePregen, [Field("name", "Ready-made", _heroes, required=True)]
@@ -65,6 +72,21 @@ SHARED = (
         "Add an NPC",
         partial(moves.TakePregen, npc=True),
         [Field("name", "Ready-made", _npcs, required=True, preselect=True), OFF_STAGE],
+    ),
+    MoveForm(
+        "encounter",
+        "Ready-made fight",
+        encounters.StartEncounter,
+        [Field("name", "Encounter", choices.encounters, required=True, preselect=True)],
+    ),
+    MoveForm(
+        "stand-in",
+        "Stand-in",
+        handing_over.HandOver,
+        [
+            Field("span", "For how long", _spans, required=True, preselect=True),
+            Field("characters", "All the NPCs, or only…", choices.handable, many=True),
+        ],
     ),
     form_without_options("stop", "Stop rounds", moves.StopRounds, _can_stop_rounds),
 )

@@ -343,6 +343,8 @@ class Abandoned(Event, frozen=True):
     host: int
     deserted: bool
     """True if everyone is away, and False if a whole round passed on defaults."""
+    unwatched: bool = False
+    """Whether it is because stand-ins have made too many moves in a row."""
 
 
 class Resumed(Event, frozen=True):
@@ -416,6 +418,7 @@ class Step(BaseModel, frozen=True):
     """Whether it cannot be undone at all, like the end of a session."""
     place: Place = HOME
     """Where it was told, which is where taking it back is told too."""
+    by_stand_in: bool = False
 
 
 class Undone(Event, frozen=True):

@@ -15,6 +15,7 @@ from engine.base.names import Choice
 from engine.model.events import Event, Pregen
 from engine.model.moves import Move
 from engine.model.places import Place
+from engine.model.practice import Lesson
 from engine.model.prompts import PromptKey, Question, StandingOrder, SuggestedAnswer
 from engine.model.sheets import fingerprint
 from engine.model.table import AnyTable, Call, Character, Table
@@ -189,6 +190,21 @@ class Export(Generic[T]):
     """Runs when an imported character gets a player, to pass on what the vacant seat held."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Encounter(Generic[T]):
+    """A ready-made fight, which the GM brings in with one pick."""
+
+    id: str
+    title: str
+    pitch: str
+    boss: bool = False
+    cast: Callable[[T, int], Iterable[Move]]
+    """The GM's moves that bring its NPCs on, any boss first, for a party of so many heroes.
+
+    Each move is made before the next is asked for. `engine.rules.encounters.foe` makes the usual one.
+    """
+
+
 def _round_number(table: AnyTable) -> int | None:
     return table.rounds.number if table.rounds else None
 
@@ -214,6 +230,8 @@ class Game(Generic[T, S]):
     checks: Checks[T] | None = None
     orders: Orders[T] | None = None
     export: Export[T] | None = None
+    encounters: Sequence[Encounter[T]] = ()
+    lesson: Lesson | None = None
 
     question: Callable[[T, PromptKey], Question]
     """Builds the question for one of the game's own prompts, or for a turn."""

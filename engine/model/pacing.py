@@ -1,11 +1,16 @@
 """Who is around, and whether deadlines are running."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import BaseModel
 
 MISSES = 2
 """A player who misses this many deadlines in a row is marked as away."""
+UNWATCHED = 60
+"""The most moves that stand-ins make in a row. Then the table pauses, until a person moves."""
+
+Span = Literal["turn", "fight"]
 
 
 class Cover(BaseModel, frozen=True):
@@ -24,6 +29,10 @@ class Pacing(BaseModel):
     """The seats whose prompts get their default answers at once."""
     covers: dict[int, Cover] = {}
     """Who is asked in place of each away seat, if anyone is."""
+    handed: dict[int, Span] = {}
+    """The NPCs whom the stand-in plays, by id, and for how long."""
+    unwatched: int = 0
+    """How many moves stand-ins have made since a person's."""
     nudged: list[int] = []
     """The seats that have been reminded to post, and have not moved since."""
     missed: dict[int, list[int]] = {}

@@ -51,6 +51,8 @@ class Asking(BaseModel):
     """Who is asked, if not the seat in its key."""
     optional: bool = False
     quiet: bool = False
+    stand_in: bool = False
+    """Whether a stand-in is to answer it."""
 
 
 class Prompt(Asking, validate_by_name=True, serialize_by_alias=True):
@@ -74,6 +76,11 @@ class Prompt(Asking, validate_by_name=True, serialize_by_alias=True):
     def call_thread(self) -> int:
         """The thread in which its player is called."""
         return NO_THREAD if self.outsider or self.place.is_hidden else self.place.thread
+
+    @property
+    def called(self) -> object:
+        """All that decides who is called, and where."""
+        return self.place, self.outsider, self.cover, self.stand_in
 
     def repost(self, move: int) -> None:
         """Have this move post the prompt again."""
@@ -175,9 +182,14 @@ class Prompts(BaseModel):
             prompt = old.model_copy(update={"key": key, **dict(asking)})
             if old.key != key:
                 prompt.repost(move)
-            if (old.place, old.outsider, old.cover) != (prompt.place, prompt.outsider, prompt.cover):
+            if old.called != prompt.called:
                 prompt.move, prompt.pings = move, 1  # Its call is in the wrong place, or for someone else.
-            if (old.key, old.lapses, old.cover) != (key, prompt.lapses, prompt.cover):
+            if (old.key, old.lapses, old.cover, old.stand_in) != (
+                key,
+                prompt.lapses,
+                prompt.cover,
+                prompt.stand_in,
+            ):
                 prompt.asked = now
             kept.append(prompt)
         self.open = kept

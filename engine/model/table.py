@@ -16,6 +16,7 @@ from engine.cards.deck import DISCARDS, Deck, face_down, hand_of
 from engine.model.events import Acts, Step
 from engine.model.pacing import Cover, Pacing
 from engine.model.places import HOME, NO_THREAD, Place, Threads
+from engine.model.practice import Practice
 from engine.model.prompts import PromptKey, Prompts
 from engine.model.settings import TableSettings
 from engine.model.story import OwedNarration, Premise
@@ -207,6 +208,7 @@ class Table(BaseModel, Generic[C]):
     spotlights: dict[int, int] = {}
     """The seats from which a post is wanted, each with the move that asked for it."""
     narrations: list[OwedNarration] = []
+    practice: Practice | None = None
     walk_ons: dict[int, list[str]] = {}
     """The names that have lately spoken with no sheet: in each private thread, and under 0 in the open."""
 
@@ -214,6 +216,9 @@ class Table(BaseModel, Generic[C]):
     """Only during a move: where it is being made."""
     covered: Cover | None = Field(default=None, exclude=True)
     """Only during a move or in a view: the cover by which someone is playing another's seat."""
+
+    by_stand_in: bool = Field(default=False, exclude=True)
+    """Only during a move: whether a stand-in is making it."""
 
     never_rewound: ClassVar[tuple[str, ...]] = (
         "move",
@@ -305,6 +310,14 @@ class Table(BaseModel, Generic[C]):
     @property
     def director_title(self) -> str:
         return f"the {self.gm_title}" if self.gm else "the host"
+
+    @property
+    def stand_in_seats(self) -> list[int]:
+        return self.practice.stand_ins if self.practice else []
+
+    def has_stand_in(self, key: PromptKey) -> bool:
+        """Whether a stand-in is to answer a prompt, and so nobody is called for it."""
+        return key.seat in self.stand_in_seats or key.character in self.pacing.handed
 
     def require_seat(self, seat: int) -> None:
         """Refuse unless the person who is moving has a seat."""

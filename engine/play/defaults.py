@@ -15,7 +15,7 @@ from engine.model.table import AnyTable
 from engine.model.telling import told
 from engine.play import waiting
 from engine.play.views import AnyView, PromptView, view_for
-from engine.rules import approvals, calls, covers, orders, presence, turns
+from engine.rules import approvals, calls, covers, handing_over, orders, presence, turns
 from engine.story import posts
 
 
@@ -28,6 +28,7 @@ def settle(table: AnyTable, place: Place) -> Iterator[Event]:
         approvals.clean_up(table)
         calls.clean_up(table)
         posts.clean_up(table)
+        handing_over.clean_up(table)
         yield from presence.watch(table)
         for key in waiting.prompt_keys(table):
             asked_at = waiting.place_of(table, key, place)
@@ -51,7 +52,7 @@ def _automatic_answer(table: AnyTable, key: PromptKey, place: Place) -> tuple[mo
     seated = key.seat in table.seats
     if seated and (ordered := orders.answer(table, key)):
         return ordered, [_announcement(table, key, question, "order")]
-    away = key.seat in table.pacing.away and not table.pacing.paused
+    away = key.seat in table.pacing.away and not (table.pacing.paused or table.has_stand_in(key))
     if question.default and (not seated or (away and not covers.asked_instead(table, key, question, place))):
         return question.default, [_announcement(table, key, question, "away" if seated else "absent")]
     return None

@@ -20,8 +20,8 @@ from engine.model.settings import Pace, default_turn_order
 from engine.model.table import AnyTable
 from engine.model.telling import told
 from engine.play import defaults, waiting, whereabouts
-from engine.rules import covers, orders, presence, seats, undo
-from engine.story import posts, secrets, stage
+from engine.rules import covers, handing_over, orders, presence, seats, undo
+from engine.story import posts, practice, secrets, stage
 
 load_package("engine.rules")
 load_package("engine.story")
@@ -40,6 +40,7 @@ class Outcome(NamedTuple):
     """Set if the move was made for a player who is away."""
     answered_at: Place | None = None
     """The place of a question that the move answered. Its player may read what came of that, if no more."""
+    by_stand_in: bool = False
 
     @property
     def undone(self) -> list[int]:
@@ -74,6 +75,15 @@ def open_table(key: str, *, gm: bool | None, pace: Pace, seed: str, now: datetim
     return Outcome(table, [opened] if gm else [opened, seats.offer_pregens(table, table.host)], [])
 
 
+def open_practice(key: str, *, seed: str, now: datetime) -> Outcome:
+    """Make a new table at which stand-ins have every seat but the host's."""
+    table = open_table(key, gm=None, pace="daily", seed=seed, now=now).table
+    happened = list(practice.set_up(table))
+    waiting.update_prompts(table, HOME)
+    records, table.chance.records = table.chance.records, []
+    return Outcome(table, happened, records)
+
+
 def apply(
     before: AnyTable,
     seat: int,
@@ -83,6 +93,7 @@ def apply(
     thread: int = NO_THREAD,
     private: bool = False,
     playing: int | None = None,
+    by_stand_in: bool = False,
 ) -> Outcome:
     """Make a move, or raise a `RuleError`. It works on a copy, so `before` is never changed.
 
@@ -93,6 +104,7 @@ def apply(
         require_open(before)
     if move.needs_seat:
         before.require_seat(seat)
+    practice.require_allowed(before, move)
 
     def attempt(cover: Cover | None) -> Outcome:
         table, undone = (
@@ -100,8 +112,9 @@ def apply(
         )
         table.move, table.now, table.seats_made = table.move + 1, now, max(table.seats_made, seat)
         table.threads.note_move(thread, seat, private=private)
-        table.here, table.covered = Place(thread=thread), cover
-        return _play(before, table, seat, move, undone)
+        table.here, table.covered, table.by_stand_in = Place(thread=thread), cover, by_stand_in
+        table.pacing.unwatched += by_stand_in
+        return _play(before, table, seat, move, undone)._replace(by_stand_in=by_stand_in)
 
     if isinstance(move, moves.Answer):
         owner = waiting.own_prompt(before, seat, move.prompt, move.through).key.seat
@@ -124,7 +137,8 @@ def apply(
 
 def _play(before: AnyTable, table: AnyTable, person: int, move: Move, undone: list[Event]) -> Outcome:
     """The move's handler runs first, and then any answers that need no player. Last, the prompts follow."""
-    cover, is_present = table.covered, move.shows_presence and person in table.seats
+    cover, shows_presence = table.covered, move.shows_presence and not table.by_stand_in
+    is_present = shows_presence and person in table.seats
     seat = cover.owner if cover else person
     happened = [*undone, *told(table, HOME, presence.attend(table, person) if is_present else ())]
     secret, place = move.secret, table.here
@@ -148,10 +162,11 @@ def _play(before: AnyTable, table: AnyTable, person: int, move: Move, undone: li
         secret |= asks_for_secrecy and not isinstance(move, moves.Answer)
         secret |= place != table.here and table.threads.is_secret(place)
         happened += [event for event in own + followed if not isinstance(event, events.SecretOptions)]
-    table.here, table.covered = HOME, None
-    if move.shows_presence and person in table.seats and not table.closed:
+    table.here, table.covered, table.by_stand_in = HOME, None, False
+    if shows_presence and person in table.seats and not (table.closed or table.practice):
         happened += orders.offer_usual(table, person)
     waiting.update_prompts(table, place)
+    happened = list(practice.with_hints(before, table, happened))
     records, table.chance.records = table.chance.records, []
     if any(isinstance(record, audit.Shuffled) for record in records):
         happened.append(events.DeckShuffled(place=place))
@@ -171,6 +186,8 @@ def _carry_out(table: AnyTable, seat: int, move: Move, answered: Prompt | None) 
         table.spotlights.pop(seat, None)
     if table.covered:
         own.append(events.Covered(place=place, seat=seat, cover=table.covered.player))
+    if table.by_stand_in and seat not in table.stand_in_seats:
+        own.append(handing_over.StoodIn(place=place, seat=seat))
     return own, place
 
 

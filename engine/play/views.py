@@ -71,6 +71,8 @@ class PromptView(NamedTuple):
     quiet: bool
     hidden: bool
     """Whether it has no call, because it belongs to a hidden check."""
+    stand_in: bool
+    """Whether it has no call, because a stand-in is to answer it."""
 
 
 class View(Generic[T]):
@@ -235,9 +237,9 @@ def _prompt_view(table: AnyTable, prompt: Prompt, viewer: int, due: float | None
     key, question = prompt.key, waiting.question(table, prompt.key)
     return PromptView(
         id=prompt.id,
-        fresh=prompt.move == table.move,
+        fresh=prompt.move == table.move and not prompt.stand_in,
         pings=prompt.pings <= PINGS and prompt.player not in table.pacing.away,
-        due=due,
+        due=None if prompt.stand_in else due,
         can_order=orders.can_answer(table, key.kind) and not prompt.cover,
         kind=key.kind,
         seat=key.seat,
@@ -262,6 +264,7 @@ def _prompt_view(table: AnyTable, prompt: Prompt, viewer: int, due: float | None
         thread=prompt.call_thread,
         quiet=prompt.quiet,
         hidden=prompt.place.is_hidden,
+        stand_in=prompt.stand_in,
     )
 
 

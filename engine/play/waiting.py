@@ -8,7 +8,7 @@ from engine.model.prompts import TURN, Asking, Prompt, PromptKey, Question
 from engine.model.registry import game_of
 from engine.model.table import AnyTable
 from engine.rules import approvals, calls, covers, turns
-from engine.story import posts
+from engine.story import posts, practice
 
 
 def prompt_keys(table: AnyTable) -> list[PromptKey]:
@@ -18,10 +18,17 @@ def prompt_keys(table: AnyTable) -> list[PromptKey]:
         *calls.prompt_keys(table),
         *posts.prompt_keys(table),
         *approvals.prompt_keys(table),
+        *practice.prompt_keys(table),
     ]
 
 
 def question(table: AnyTable, key: PromptKey) -> Question:
+    return practice.with_hint(table, key, _bare_question(table, key))
+
+
+def _bare_question(table: AnyTable, key: PromptKey) -> Question:
+    if key.kind == practice.HERO:
+        return practice.hero_question(table)
     if key.kind == approvals.APPROVE:
         return approvals.question(table, key)
     if key.kind == calls.CALL:
@@ -53,7 +60,8 @@ def update_prompts(table: AnyTable, latest: Place) -> None:
     for key in [] if table.closed else prompt_keys(table):
         if key.seat in table.seats:
             asked, place = question(table, key), place_of(table, key, latest)
-            cover = covers.asked_instead(table, key, asked, place)
+            stand_in = table.has_stand_in(key)
+            cover = None if stand_in else covers.asked_instead(table, key, asked, place)
             needed[key] = Asking(
                 lapses=asked.can_time_out,
                 place=place,
@@ -61,6 +69,7 @@ def update_prompts(table: AnyTable, latest: Place) -> None:
                 cover=cover,
                 optional=asked.optional,
                 quiet=asked.quiet,
+                stand_in=stand_in,
             )
     _stop_the_gms_clock(table, needed)
     table.prompts.reconcile(needed, table.now, table.move)

@@ -7,7 +7,7 @@ from engine.base.text import listing, who
 from engine.model import events, moves
 from engine.model.dispatch import handler
 from engine.model.events import Event
-from engine.model.pacing import MISSES, Cover
+from engine.model.pacing import MISSES, UNWATCHED, Cover
 from engine.model.places import HOME
 from engine.model.prompts import PINGS
 from engine.model.registry import game_of
@@ -19,7 +19,7 @@ from engine.rules.seats import require_authority
 def attend(table: AnyTable, seat: int) -> Iterator[Event]:
     """Note that a player has moved: they are no longer away, and a table that paused itself resumes."""
     pacing = table.pacing
-    pacing.idle = False
+    pacing.idle, pacing.unwatched = False, 0
     pacing.missed.pop(seat, None)
     pacing.covers.pop(seat, None)
     pacing.nudged = [other for other in pacing.nudged if other != seat]
@@ -67,13 +67,14 @@ def miss(table: AnyTable, seat: int, prompt: int) -> Iterator[Event]:
 def watch(table: AnyTable) -> Iterator[Event]:
     """Pause if everyone is away or a whole round has passed on defaults, so that no table plays itself."""
     pacing, this_round = table.pacing, game_of(table).current_round(table)
-    deserted = set(table.seats) <= set(pacing.away)
+    deserted = set(table.seats) <= {*pacing.away, *table.stand_in_seats}
+    unwatched = pacing.unwatched >= UNWATCHED
     played_itself = pacing.idle and None not in {this_round, pacing.lap} and this_round != pacing.lap
     if this_round != pacing.lap:
         pacing.lap, pacing.idle = this_round, True
-    if (deserted or played_itself) and not pacing.paused:
+    if (deserted or played_itself or unwatched) and not pacing.paused:
         pacing.paused, pacing.abandoned = table.now, True
-        yield events.Abandoned(place=HOME, host=table.host, deserted=deserted)
+        yield events.Abandoned(place=HOME, host=table.host, deserted=deserted, unwatched=unwatched)
 
 
 @handler
@@ -114,7 +115,7 @@ def nudge(table: AnyTable, seat: int, move: moves.Nudge) -> Iterator[Event]:
             for one in table.prompts.open
             if not one.quiet and (not one.place.is_hidden or table.may_read(seat, one.place))
         ]
-    asked = [one for one in named if one.player in seats]
+    asked = [one for one in named if one.player in seats and not one.stand_in]
     due = [one for one in asked if one.pings < PINGS and one.player not in table.pacing.away]
     if not due and not move.prompts and all(one.optional for one in asked):
         yield _nudge_to_post(table, seat, move.player)

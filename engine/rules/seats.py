@@ -125,7 +125,7 @@ def _vacate(table: AnyTable, seat: int, kicked_by: int | None, *, for_good: bool
     }
     yield events.Left(seat=seat, kicked_by=kicked_by, for_good=for_good, characters=_pcs(table, seat))
     yield from game_of(table).seat_left(table, seat)
-    if not table.seats:
+    if table.seats == table.stand_in_seats:
         table.closed = True
         yield events.Closed()
     elif seat in {table.host, table.gm}:

@@ -130,6 +130,8 @@ def finish(table: AnyTable, character: Character, *, skipped: bool = False) -> I
     """End a character's turn. `advance` starts the next one, once the move is over."""
     yield table.acts(character)
     require_rounds(table).active.remove(character.id)
+    if table.pacing.handed.get(character.id) == "turn":
+        del table.pacing.handed[character.id]
     yield events.TurnEnded(name=character.name, skipped=skipped, plural=character.plural)
     yield from rules_of(table).end_turn(table, character)
 

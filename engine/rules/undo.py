@@ -64,6 +64,7 @@ def step(
         blind=not learned,
         final=_boundary(before) != _boundary(after) or isinstance(move, moves.Reopen),
         place=place,
+        by_stand_in=after.by_stand_in,
     )
 
 
@@ -108,6 +109,9 @@ def take_back(now: AnyTable, seat: int, move: moves.Undo) -> tuple[AnyTable, lis
         staying = {*away_then, *pacing.covers}  # Only someone who is away can have a cover.
         pacing.away = [one for one in pacing.away if one in staying or one not in pacing.missed]
         pacing.missed = {one: missed_then[one] for one in pacing.missed if one in missed_then}
+    if any(step.by_stand_in for step in steps):  # It would only make the same move again.
+        table.pacing.handed = {}
+    table.pacing.handed = table.of_members(table.pacing.handed)
     table.prompts.open, table.prompts.made = [], now.prompts.made
     by_place = groupby(steps, key=lambda one: one.place)
     return table, [events.Undone(place=place, seat=seat, steps=tuple(some)) for place, some in by_place]

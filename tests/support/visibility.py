@@ -29,7 +29,7 @@ SHARED = {
     "Table": Fields(
         "format game move now closed seats seats_made host gm settings characters characters_made "
         "session running chance rounds prompts proposals calls pacing vacant threads "
-        "departed placed retired premise spotlights",
+        "departed placed retired premise spotlights practice",
         secret="off_stage notes",
         partly_secret="piles last scene_titles narrations walk_ons",
     ),
@@ -39,19 +39,21 @@ SHARED = {
         "number members undecided queue active began blocks_begun order thread bystanders sides"
     ),
     "Prompts": Fields("open made"),
-    "Prompt": Fields("id key asked move pings lapses place outsider cover optional quiet"),
+    "Prompt": Fields("id key asked move pings lapses place outsider cover optional quiet stand_in"),
     "Place": Fields("thread only check"),
     "Threads": Fields("known"),
     "Thread": Fields("private seats gone"),
     "Premise": Fields("title text"),
     "OwedNarration": Fields("move seat what quiet"),
+    "Practice": Fields("stand_ins beats_played hinted"),
     "Cover": Fields("owner player hand"),
     "Proposal": Fields("seat character name changes"),
     "Call": Fields("move check name number"),
     "Pacing": Fields(
-        "away covers nudged missed offered_orders last_moves paused abandoned lap idle", secret="orders"
+        "away covers nudged missed offered_orders last_moves paused abandoned lap idle handed unwatched",
+        secret="orders",
     ),
-    "Step": Fields("move seat what seen blind final place"),
+    "Step": Fields("move seat what seen blind final place by_stand_in"),
     "Rating": Fields("current permanent"),
     "Term": Fields("label value against card"),
 }

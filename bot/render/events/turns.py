@@ -18,6 +18,7 @@ from bot.render import buttons
 from bot.render.events.registry import describe
 from engine.base.text import listing, possessive, who
 from engine.model import events
+from engine.model.pacing import UNWATCHED
 
 
 @describe.register
@@ -178,9 +179,12 @@ def _paused(_event: events.Paused) -> Iterator[Part]:
 @describe.register
 def _abandoned(event: events.Abandoned) -> Iterator[Part]:
     why = "Everyone is away" if event.deserted else "A whole round has gone by with nobody here"
+    if event.unwatched:
+        why = f"The stand-in has made {UNWATCHED} moves in a row"
     yield About()
     yield f"{why}, so **the table is paused**. Anyone's move starts it again, as does `/table resume`."
     yield Ping(seat=event.host, why="The table has paused itself")
+    yield buttons.RESUME
 
 
 @describe.register
