@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         if options.command == "demo":
-            _demo(options.game, port=options.port, browser=options.browser)
+            _demo(options.game, every_seat=options.every_seat, port=options.port, browser=options.browser)
         elif options.command == "verify":
             return verify.run(options.file, options.posted if options.hash is None else options.hash)
         elif options.command == "doctor":
@@ -65,6 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--game", choices=GAME_KEYS, default="red23", help="what the table plays (default: red23)"
     )
+    demo.add_argument("--every-seat", action="store_true", help="play a whole table, and not a practice game")
     demo.add_argument("--port", type=int, help="the port on 127.0.0.1 (default: any free one)")
     demo.add_argument("--no-browser", dest="browser", action="store_false", help="only print the address")
     commands.add_parser(
@@ -145,13 +146,13 @@ def _after_loss(db: Database) -> str:
     return "Its file may be damaged. cutcard doctor lists the backups that cutcard restore can put back."
 
 
-def _demo(game: str, *, port: int | None, browser: bool) -> None:
+def _demo(game: str, *, every_seat: bool, port: int | None, browser: bool) -> None:
     if not all(map(find_spec, ("simcord", "markdown_it", "PIL"))):
         raise SettingsError('The demo needs its extra. In Cutcard\'s folder, run: pip install ".[demo]"')
     from bot.cli.demo import run_demo
 
     _log_at("WARNING")
-    _until_stopped(run_demo(game, port=port, browser=browser))
+    _until_stopped(run_demo(game, every_seat=every_seat, port=port, browser=browser))
 
 
 def _log_at(level: str) -> None:

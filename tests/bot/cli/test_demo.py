@@ -18,13 +18,14 @@ OFFLINE = [
     "--disable-quic",
     "--disable-sync",
 ]
+every_seat = pytest.mark.parametrize("demo", [["--every-seat"]], indirect=True, ids=["every seat"])
 
 
 @pytest.fixture
-def demo(tmp_path):
+def demo(tmp_path, request):
     """The demo's process, with the greeting and the address that it printed."""
     environment = os.environ | {"TMPDIR": str(tmp_path), "PYTHONPATH": str(ROOT)}
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    command = [sys.executable, "-m", "bot", "demo", "--no-browser", *getattr(request, "param", [])]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=environment, cwd=tmp_path
     ) as process:
@@ -57,6 +58,7 @@ def test_the_demo_serves_a_page_on_loopback_says_it_is_a_simulation_and_leaves_n
     assert (demo.wait(), list(tmp_path.iterdir())) == (0, [])
 
 
+@every_seat
 def test_a_feat_played_in_the_browser_comes_to_what_its_panel_said(demo, page):
     def choose(menu, option):
         page.get_by_role("combobox", name=menu).click()
@@ -82,6 +84,7 @@ def test_a_feat_played_in_the_browser_comes_to_what_its_panel_said(demo, page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
+@every_seat
 def test_the_page_opens_on_the_welcome_and_shows_the_first_answer_without_scrolling(demo, page):
     from playwright.sync_api import expect
 
@@ -90,3 +93,13 @@ def test_the_page_opens_on_the_welcome_and_shows_the_first_answer_without_scroll
     expect(said.filter(has_text="This is a simulation.")).to_be_in_viewport(ratio=0.9)
     page.get_by_role("button", name="My moves").last.click()
     expect(said.filter(has_text="you may act now")).to_be_in_viewport(ratio=0.9)
+
+
+def test_the_demo_is_a_practice_game_in_which_the_stand_ins_move_by_themselves(demo, page):
+    from playwright.sync_api import expect
+
+    page.goto(demo.address)
+    page.get_by_role("button", name="Vesper").click()
+    expect(page.get_by_role("paragraph").filter(has_text="Session 1 begins").first).to_be_in_viewport(
+        timeout=60_000
+    )
