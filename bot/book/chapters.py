@@ -15,7 +15,7 @@ _SESSION = re.compile(r"\*\*Session [0-9]+ (begins|is over)\.\*\*")
 _SESSION_BEGINS = re.compile(r"\*\*Session ([0-9]{1,9}) begins\.\*\*")
 _SCENE = re.compile(r"\*\*Scene: (.*)\*\*$|\*\*Scene [0-9]+\*\*.*?: (.*)")
 _SCENE_OVER = re.compile(r"_End of scene: |\*\*Scene [0-9]+ is over")
-_ENTRANCE = re.compile(r"Enter \*\*|.* turns out to be \*\*")
+_ENTRANCE = re.compile(r"Enter \*\*|\*\*[^*]*\*\*: enter \*\*|.* turns out to be \*\*")
 _EXIT = re.compile(r"\*\*.*\*\* leaves? the (scene|story)\.$")
 
 

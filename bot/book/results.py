@@ -12,13 +12,14 @@ _SEAT = "\ufdd0[0-9]+\ufdd1"
 
 _TABLE_BUSINESS = re.compile(
     rf"""
-      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | changes\ \*\*.*portrait | is\ kept\ out | may\ return
+      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
                | is\ the\ host | now\ plays | brings | makes\ \*\* | edits | asks\ to | amends | takes\ back
                | plays\ (for|\*\*(?!{CARD.pattern}|(Red|Black)\ Joker)) | picks\ an\ XP
-               | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction)
+               | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction | changes\ \*\*.*portrait)
     | .*\ table\ is\ (open|closed|paused)
     | The\ host\ (sets|approves|declines)
-    | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played | This\ table\ records | Recording\ has)
+    | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played)
+    | \*\*(This\ table\ records | Recording\ has)
     | A\ \*\*correction | Ready\ \*\*off\ stage
     """,
     re.VERBOSE,
@@ -27,7 +28,7 @@ _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
       .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
-    | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
+    | _Played\ by\ the\ stand-in | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
     """,
     re.VERBOSE,
 )

@@ -43,7 +43,7 @@ async def run_demo(game: str, *, every_seat: bool, port: int | None, browser: bo
 
 
 def _server(env: simcord.Env) -> tuple[simcord.GuildHandle, simcord.ChannelHandle]:
-    """The page cannot show an emoji's picture, or tell a webhook's speakers apart. So the bot gets neither."""
+    """The page cannot show an emoji's picture, or tell a webhook's speakers apart, so both are refused."""
     env.backend.bot_user.name = "Cutcard"
     env.inject_error("POST", "/applications/*/emojis", status=403, times=None)
     logging.getLogger("bot.delivery.faces").setLevel(logging.ERROR)
@@ -94,7 +94,7 @@ async def _serve(env: simcord.Env, bot: Cutcard, seated: Seated, *, port: int | 
 
 
 async def _keep_time(env: simcord.Env, bot: Cutcard, preview: Preview) -> None:
-    """The simulator's clock stands still unless it is moved. It need only run while something is nearly due."""
+    """The simulator's clock stands still unless it is moved. It need run only when something is near."""
     while True:
         await asyncio.sleep(STAND_IN_DELAY)
         due = await bot.store.timers.next()

@@ -21,7 +21,7 @@ _PAGES = {
 A table lives in a channel, thread or forum post, and keeps everything between visits.
 `/table open` starts one, with you as its host. `/table join` and `/table leave` take and give up a seat.
 `/table status` shows who is here and who is awaited. `/hand` shows what you hold, to you alone.
-`/say` posts narration, as does the `text` option of most moves.
+`/table practice` is a short game for one, with hints, in which I play everyone else.
 The host has `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`. \
 If a player goes quiet, `/table force` gives the default answers for them.""",
     "characters": """\
@@ -49,6 +49,12 @@ Play in the table's channel or in any thread of it: a result appears where its m
 `/table premise` says what the campaign is about, and newcomers are shown it.
 `/table x-card` asks everyone to stop and change course. Nobody is told who used it.
 **My moves**, then **Story…**, has all of these as buttons.""",
+    "voices": """\
+**Voices**
+`/say` speaks as your character or, for the GM, as the narrator. Most moves take narration in `text` too.
+Its `character` option picks who speaks, `name` makes up a walk-on, and `image` shows a handout.
+`/character portrait` gives a character a face.
+A post's menu has, under **Apps**: **Edit**, **Remove from the story** and **Who said this**.""",
     "chat": """\
 **Chat**
 An ordinary message can be story too. Open its menu, then **Apps**, then **Add to the story**. The recap and \
@@ -83,7 +89,9 @@ This is for games with rounds. A game with an order of its own has its own page.
 Outside rounds anyone may act. The host begins rounds with `/turn start` and ends them with `/turn stop`.
 You are pinged when something is up to you, and `/turn take` lists it all again, with buttons.
 `/turn end` ends your turn. The host can `/turn skip` one, and `/turn add` or `remove` a character.
-In `blocks` order, allies who are next to each other take their turns at the same time.""",
+In `blocks` order, allies who are next to each other take their turns at the same time.
+The `encounter` option of `/turn start` brings in a ready-made fight, scaled to the party. With \
+`/turn stand-in`, or **Stand-in…** on an NPC's turn, the GM lets NPCs play themselves.""",
     "privacy": """\
 **Privacy**
 The bot stores your Discord id, your display name and your settings, and what you give it at a table: \
@@ -138,14 +146,18 @@ def without_table() -> Post:
     return Post().add(
         "**Cutcard** deals cards and keeps the books for tabletop roleplaying games, a few minutes a day.",
         f"There is no table here yet. `/table open` starts one for {listing(GAME_KEYS, 'or')}.",
+        "New here? `/table practice` is a short game for one person, with hints.",
         _more(_PAGES),
+        button("Practise…", "practices", primary=True),
     )
 
 
 def right_now(view: AnyView) -> Post:
     table = view.table
     post = Post().add(f"This table plays **{view.game.title}**, and {who(table.host)} is its host.")
-    if table.closed:
+    if table.practice and (table.closed or view.seat not in table.seats):
+        post.add("It is a practice game. `/table practice` starts another, and `/table open` a real table.")
+    elif table.closed:
         post.add("It is closed. The host can use `/table reopen`, or anyone can `/table open` a new one.")
     elif view.seat not in table.seats and not buttons.joining(table, view.seat):
         post.add("There is no seat for you just now. Ask the host for one.")

@@ -1,6 +1,10 @@
 """Playing on a simulated server as someone who never types a command."""
 
-from tests.support.server import buttons_of
+import re
+
+import discord
+
+from tests.support.server import buttons_of, controls_of
 
 
 class Tapper:
@@ -48,3 +52,40 @@ class Tapper:
     async def write(self, shown, *texts):
         self.taps += 1
         return await self.server.fill(self.who, shown, *texts)
+
+
+class Newcomer(Tapper):
+    """Someone who has read nothing. They tap the first button of the newest call, and take first choices."""
+
+    async def answer(self):
+        calls = (one for one in self.server.newest_first() if self._answers(one))
+        moves, call = self.server.moves(), next(calls)
+        shown = await self._press(call, self._answers(call)[0])
+        for _ in range(6):
+            if shown.modal:
+                shown = await self.write(shown, *["Onward!"] * len(shown.modal["components"]))
+            elif self.server.moves() > moves or not (shown.response and shown.response.ephemeral):
+                return
+            else:
+                shown = await self._go_on(shown.response.message)
+
+    @staticmethod
+    def _answers(message):
+        return [
+            one for one in buttons_of(message) if re.search(r":(answer|more|turn)\b", one.custom_id or "")
+        ]
+
+    async def _press(self, message, button):
+        self.taps += 1
+        return await self.who.click(message, custom_id=button.custom_id)
+
+    async def _go_on(self, panel):
+        """Make the panel's move if it is ready. Otherwise fill in its first empty menu, or end the turn."""
+        ready = [one for one in buttons_of(panel) if ":do:" in (one.custom_id or "")]
+        empty = [
+            one for one in controls_of(panel, discord.SelectMenu) if not any(x.default for x in one.options)
+        ]
+        if empty and not ready and ":plan" not in empty[0].custom_id:
+            self.taps += 1
+            return await self.who.select(panel, [empty[0].options[0].value], custom_id=empty[0].custom_id)
+        return await self._press(panel, (ready or self._answers(panel) or buttons_of(panel))[0])
