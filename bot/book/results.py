@@ -28,7 +28,8 @@ _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
       .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
-    | _Played\ by\ the\ stand-in | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
+    | _Played\ by\ the\ stand-in
+    | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
     """,
     re.VERBOSE,
 )
