@@ -11,6 +11,7 @@ from bot.cogs.menus import MenuCog
 from bot.cogs.say import SayCog
 from bot.cogs.scene import SceneCog
 from bot.cogs.table import TableCog
+from bot.cogs.token import ClockCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.undo import UndoCog
 
@@ -21,6 +22,7 @@ COGS: list[type[Cog]] = [
     SessionCog,
     DeckCog,
     TurnCog,
+    ClockCog,
     SceneCog,
     SayCog,
     AskCog,

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Transform
 
@@ -85,9 +86,13 @@ class TurnCog(GroupCog, name="turn", description="Rounds and initiative"):
         await self.make_move(interaction, moves.SkipTurn(character=character))
 
     @app_commands.command(description="Host: put a character in the order")
-    @options(character="Who joins it")
-    async def add(self, interaction: Interaction, character: Addable) -> None:
-        await self.make_move(interaction, moves.AddToOrder(character=character))
+    @options(character="Who joins it", player="Or a player, who at a plain table needs no character")
+    async def add(
+        self, interaction: Interaction, character: Addable | None = None, player: discord.User | None = None
+    ) -> None:
+        await self.make_move(
+            interaction, lambda ctx: moves.AddToOrder(character=character, player=ctx.seat_if_named(player))
+        )
 
     @app_commands.command(description="Take a character out of the order")
     @options(character="Yours or, as host, anyone")

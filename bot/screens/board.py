@@ -6,6 +6,7 @@ from bot.messages.markup import GAP, escape, italic, link
 from bot.messages.pages import Message, messages
 from bot.messages.post import Post, button
 from bot.render import buttons, standing
+from bot.render.events.clocks import clock_line
 from bot.render.renderer import renderer_of
 from bot.screens import panels
 from data.records import TableRecord
@@ -23,6 +24,7 @@ def board(record: TableRecord) -> Message:
     stage = [
         GAP,
         *standing.scenes(view, most=3),
+        *map(clock_line, view.table.clocks),
         *(renderer.status.stage_on_board or renderer.status.stage)(view),
     ]
     players = [line for seat in view.table.seats for line in renderer.status.on_board(view, seat)]

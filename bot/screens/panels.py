@@ -6,6 +6,7 @@ from bot.messages.markup import GAP, bold, escape, italic
 from bot.messages.pictures import Cards
 from bot.messages.post import Button, File, Post, button
 from bot.render import buttons, prompts, sheets, standing
+from bot.render.events.clocks import clock_line
 from bot.render.renderer import renderer_of
 from data.records import Home
 from engine.base.errors import NotSeatedError, RuleError
@@ -154,9 +155,8 @@ def status(view: AnyView, delivery_problem: str | None) -> Post:
             GAP,
             f"__Off stage__, for your eyes only: {listing(waiting)}",
         )
-    post.add(
-        GAP, *standing.scenes(view, most=10), *renderer.status.stage(view), *renderer.status.picture(view)
-    )
+    post.add(GAP, *standing.scenes(view, most=10), *map(clock_line, table.clocks))
+    post.add(*renderer.status.stage(view), *renderer.status.picture(view))
     prompts.add(post, view.my_prompts)
     post.add(*prompts.lines([prompt for prompt in view.prompts if prompt.seat != view.seat]))
     own = [renderer.info_button] if view.seat in table.seats else buttons.joining(table, view.seat)

@@ -6,7 +6,7 @@ from engine.base import limits
 from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import split_list
-from engine.menus import choices
+from engine.menus import choices, clocks
 from engine.menus.choices import Choices, Values, everyone, pregens
 from engine.menus.forms import (
     HIDDEN,
@@ -88,6 +88,7 @@ SHARED = (
             Field("characters", "All the NPCs, or only…", choices.handable, many=True),
         ],
     ),
+    clocks.MOVE,
     form_without_options("stop", "Stop rounds", moves.StopRounds, _can_stop_rounds),
 )
 """Those that **My moves** lists, beside the game's own."""
@@ -185,6 +186,7 @@ STORY = (
         [Field("character", "Who", choices.leaving, required=True)],
         typed=TypedField("name", "Their true name"),
     ),
+    clocks.NEW,
     MoveForm(
         "away",
         "Go away",

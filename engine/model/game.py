@@ -113,6 +113,8 @@ class TurnOrder(Generic[T]):
     """What gave a character their place, such as a card."""
     picks_place: Callable[[T, Character], bool] = _never
     """Whether each round waits for this character to say where they go."""
+    themself: Callable[[int], Character] | None = None
+    """For a game in which a player needs no character: makes one who takes a seat's turns."""
     next_round: Callable[[T], Iterable[Event]] = _nothing
     """Runs between two rounds, before the new one is put in order."""
     begin_turn: Callable[[T, Character], Iterable[Event]] = _nothing

@@ -364,6 +364,8 @@ class SkipTurn(TurnMove, CharacterMove, frozen=True):
 class AddToOrder(TurnMove, CharacterMove, frozen=True):
     label = "change to the order"
     purpose = "enter"
+    player: int | None = None
+    """In place of `character`: their only one or, in a game that allows it, the player themself."""
 
 
 class RemoveFromOrder(TurnMove, CharacterMove, frozen=True):

@@ -13,6 +13,15 @@ class Premise(BaseModel, frozen=True):
     text: str = ""
 
 
+class Clock(BaseModel, frozen=True):
+    """A counter that the whole table shares."""
+
+    name: str
+    value: int = 0
+    size: int | None = None
+    """Where it is full. With None it only counts."""
+
+
 class OwedNarration(BaseModel, frozen=True):
     """A result that someone has yet to narrate."""
 

@@ -19,7 +19,7 @@ from engine.model.places import HOME, NO_THREAD, Place, Threads
 from engine.model.practice import Practice
 from engine.model.prompts import PromptKey, Prompts
 from engine.model.settings import TableSettings
-from engine.model.story import OwedNarration, Premise
+from engine.model.story import Clock, OwedNarration, Premise
 
 FORMAT = 1
 """The version of a stored table's document."""
@@ -104,6 +104,10 @@ class Rounds(BaseModel):
     """Counts every block so far, so that each turn gets a prompt of its own."""
     order: list[int] = []
     """An order that the host has set, which overrides the game's for those in it."""
+    order_lapses: bool = False
+    """Whether that order is only a correction, which a game may drop when it next draws for places."""
+    holding: list[int] = []
+    """Those who have put off their turn. They get no other until they take it."""
     thread: int = NO_THREAD
     """Where the rounds were started."""
     bystanders: list[int] = []
@@ -120,7 +124,8 @@ class Rounds(BaseModel):
         return self.active or self.undecided
 
     def drop(self, character: int) -> None:
-        for ids in (self.members, self.undecided, self.queue, self.active, self.order, self.bystanders):
+        waiting = (self.undecided, self.queue, self.active, self.holding)
+        for ids in (self.members, self.order, self.bystanders, *waiting):
             ids[:] = [other for other in ids if other != character]
 
 
@@ -209,6 +214,7 @@ class Table(BaseModel, Generic[C]):
     """The seats from which a post is wanted, each with the move that asked for it."""
     narrations: list[OwedNarration] = []
     practice: Practice | None = None
+    clocks: list[Clock] = []
     walk_ons: dict[int, list[str]] = {}
     """The names that have lately spoken with no sheet: in each private thread, and under 0 in the open."""
 

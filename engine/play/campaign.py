@@ -12,10 +12,11 @@ from engine.base.errors import InvalidError, RuleError, SheetError
 from engine.base.text import quote
 from engine.model import events
 from engine.model.registry import GAME_KEYS, game_named
-from engine.model.story import NOTEBOOK, Premise
+from engine.model.story import NOTEBOOK, Clock, Premise
 from engine.model.table import NOBODY, AnyTable, Character
 from engine.play import Outcome
 from engine.play.views import AnyView
+from engine.story.clocks import MOST_CLOCKS, checked_clock
 from engine.story.scenes import checked_premise
 from engine.story.secrets import checked_notes
 
@@ -47,6 +48,7 @@ class Campaign(files.Document):
     """What the game's `Export` part packed."""
     premise: Premise = Premise()
     notebook: str = ""
+    clocks: Annotated[list[Clock], Field(max_length=MOST_CLOCKS)] = []
 
 
 class _NothingCarried(BaseModel, extra="forbid"):
@@ -79,6 +81,7 @@ def export(view: AnyView, portraits: Mapping[int, bytes]) -> Campaign:
         carried=game.export.pack(table, players).model_dump(mode="json") if game.export else {},
         premise=table.premise,
         notebook=table.notes.get(NOTEBOOK, ""),
+        clocks=table.clocks,
     )
 
 
@@ -99,6 +102,7 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
     table.session, table.settings = campaign.sessions, table.settings.with_all(campaign.settings)
     table.premise = checked_premise(campaign.premise.title, campaign.premise.text)
     table.notes[NOTEBOOK] = checked_notes(campaign.notebook)
+    table.clocks = [checked_clock(one.name, one.value, one.size) for one in campaign.clocks]
     seats = {one.player: table.host + one.player for one in campaign.characters if one.player}
     table.vacant, table.seats_made = list(seats.values()), max([table.host, *seats.values()])
     portraits = []

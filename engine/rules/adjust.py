@@ -167,6 +167,7 @@ def _give_turn(table: AnyTable, value: str) -> None:
         raise RuleError(f"{character.name} is down, or has no player, and so cannot take a turn.")
     order = [one.id for one in turns.current_order(table)]
     rounds.undecided, rounds.active, rounds.queue = [], [character.id], order[order.index(character.id) + 1 :]
+    rounds.holding = [one for one in rounds.holding if one not in (*rounds.active, *rounds.queue)]
     rounds.blocks_begun += 1
     list(turns.rules_of(table).begin_turn(table, character))
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.base import limits
 from engine.base.errors import AmbiguousError, RuleError
-from engine.base.text import listing, split_list
+from engine.base.text import listing, split_list, who
 from engine.model import events, moves
 from engine.model.dispatch import handler
 from engine.model.events import Event
@@ -32,13 +32,18 @@ def require_may_start(table: AnyTable, seat: int) -> None:
     table.require_session()
     if table.rounds:
         raise RuleError(f"Round {table.rounds.number} is under way. To draw a new order, /turn stop first.")
-    if not any(table.can_act(character) for character in table.characters.values()):
+    needs_none = rules_of(table).themself and table.seats != [table.gm]
+    if not (needs_none or any(table.can_act(character) for character in table.characters.values())):
         raise RuleError("Nobody can take a turn yet. Players need a character: /character pregen.")
 
 
 @handler
 def start(table: AnyTable, seat: int, move: moves.StartRounds) -> Iterator[Event]:
     require_may_start(table, seat)
+    if rules_of(table).themself and not move.characters:
+        for player in in_scene(table):
+            if player != table.gm and not table.played_by(player):
+                _as_themself(table, player)
     characters = _fighters(table, move)
     members = [character.id for character in characters]
     bystanders = [other for other in table.characters if other not in members]
@@ -48,6 +53,19 @@ def start(table: AnyTable, seat: int, move: moves.StartRounds) -> Iterator[Event
         reorder(table, move.order)
     if idle := [other for other in in_scene(table) if other != table.director and not table.played_by(other)]:
         yield events.LeftOut(seats=tuple(idle))
+
+
+def _as_themself(table: AnyTable, seat: int) -> Character:
+    """Give a player who has no character someone to take their turns, for as long as the rounds last."""
+    themself = rules_of(table).themself
+    if themself is None:
+        raise RuleError(f"{who(seat)} needs a character to take a turn: /character pregen.")
+    table.require_room_for_character()
+    character = themself(seat)
+    table.characters_made += 1
+    character.id = table.characters_made
+    table.characters[character.id] = character
+    return character
 
 
 def in_scene(table: AnyTable) -> list[int]:
@@ -148,7 +166,14 @@ def addable(table: AnyTable, seat: int, typed: str | None) -> Character:
 
 @handler
 def add(table: AnyTable, seat: int, move: moves.AddToOrder) -> Iterator[Event]:
-    yield from _in_rounds(table, _join(table, addable(table, seat, move.character)))
+    typed = move.character
+    if move.player is not None and not typed:
+        require_rounds(table)
+        played = table.played_by(table.require_seated(move.player)) or [_as_themself(table, move.player)]
+        typed = table.acting(move.player, None, played).ref
+    if not typed:
+        raise RuleError("Say who joins the order, in the character or the player option.")
+    yield from _in_rounds(table, _join(table, addable(table, seat, typed)))
 
 
 def removable(table: AnyTable, seat: int, typed: str | None) -> Character:
@@ -250,8 +275,10 @@ def fight_on(table: AnyTable, seat: int, _move: moves.FightOn) -> Iterator[Event
 def _begin_round(table: AnyTable, rounds: Rounds, able: set[int]) -> Event:
     order = current_order(table)
     rounds.number += 1
+    if able <= set(rounds.holding):  # Otherwise nobody would have a turn.
+        rounds.holding = []
     rounds.undecided = [one.id for one in order if one.id in able and rules_of(table).picks_place(table, one)]
-    rounds.queue = [one.id for one in order if one.id not in rounds.undecided]
+    rounds.queue = [one.id for one in order if one.id not in (*rounds.undecided, *rounds.holding)]
     places = tuple(place(table, one) for one in order if one.id in able)
     return events.RoundBegan(number=rounds.number, order=places)
 
@@ -290,6 +317,7 @@ def reorder(table: AnyTable, names: str) -> None:
     """Put the named characters first. The others follow in the order that they had."""
     rounds = require_rounds(table)
     named = [in_order(table, name).id for name in split_list(names)[: limits.CHARACTERS]]
+    rounds.order_lapses = rounds.order_lapses if rounds.order else rounds.number > 0
     rounds.order = list(dict.fromkeys([*named, *(one.id for one in current_order(table))]))
     rounds.queue.sort(key=rounds.order.index)
 

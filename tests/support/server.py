@@ -22,7 +22,12 @@ OWN_COMMANDS = {
     "capes": {"scene cast", "scene pass", "scene extra", "goal", "stake", "resolve", "character build"},
     "c22": {"c22"},
     "fantasy": {"fantasy"},
-    "plain": {"token"},
+    "plain": {
+        *(f"token {one}" for one in ("give", "take", "pay", "bank", "condition")),
+        "turn hold",
+        "turn redraw",
+        "turn cards",
+    },
     "unisystem": {"unisystem"},
 }
 

@@ -29,14 +29,15 @@ SHARED = {
     "Table": Fields(
         "format game move now closed seats seats_made host gm settings characters characters_made "
         "session running chance rounds prompts proposals calls pacing vacant threads "
-        "departed placed retired premise spotlights practice",
+        "departed placed retired premise spotlights practice clocks",
         secret="off_stage notes",
         partly_secret="piles last scene_titles narrations walk_ons",
     ),
     "Character": Fields("id name npc seat"),
     "Chance": Fields(secret="seed salt counter"),
     "Rounds": Fields(
-        "number members undecided queue active began blocks_begun order thread bystanders sides"
+        "number members undecided queue active began blocks_begun order order_lapses holding "
+        "thread bystanders sides"
     ),
     "Prompts": Fields("open made"),
     "Prompt": Fields("id key asked move pings lapses place outsider cover optional quiet stand_in"),
@@ -46,6 +47,7 @@ SHARED = {
     "Premise": Fields("title text"),
     "OwedNarration": Fields("move seat what quiet"),
     "Practice": Fields("stand_ins beats_played hinted"),
+    "Clock": Fields("name value size"),
     "Cover": Fields("owner player hand"),
     "Proposal": Fields("seat character name changes"),
     "Call": Fields("move check name number"),

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.messages.markup import bold, clip, escape
-from bot.messages.post import Part, Post
+from bot.messages.markup import bold, clip, escape, italic
+from bot.messages.post import About, Part, Post
 from bot.render import standing
 from bot.render.events import describe
 from bot.render.renderer import GameRenderer, Help, Status
-from engine.base.text import listing, who
-from engine.games.plain import nouns, tokens
+from engine.base.text import listing, possessive, who
+from engine.games.plain import conditions, holding, initiative, nouns, tokens
 from engine.games.plain.state import Persona, Plain
 from engine.play.views import AnyView
 
@@ -18,16 +18,22 @@ The bot deals and keeps count, and the rules are yours. Between sessions, `/tabl
 `decks`, `jokers` and `ranks`.
 `/deal` fills hands to `hand_size`. `/deck` has `draw`, `play`, `discard`, `give`, `peek`, `shuffle` and \
 `show`, face up or face down.
-`/turn start` draws a card each for initiative, with ties by `suit_order`. A turn needs a character, \
-and `/character pregen` takes any name.
-`/token` has `take`, `pay`, `give` and `bank`, for tokens of any name. The host gives everyone some with \
-**Award tokens**, under **My moves**."""
+`/turn start` deals a card each for initiative. `/turn hold` puts off a turn, `/turn redraw` draws again, \
+and `/turn cards` deals a character more than one. A player needs no character to take a turn.
+`/token` has `take`, `pay`, `give` and `bank`, for tokens of any name, a player's or a character's, and \
+`condition`, for such as Shaken.
+All of these are under **My moves** too. There, **Set the table** picks the settings for Savage Worlds."""
 _SUMMARY_LENGTH = 80
 
 
 def _summary(_table: Plain, character: Persona) -> str:
     """What the status shows after a character's name."""
-    return escape(clip(character.notes, _SUMMARY_LENGTH)) or ("NPC" if character.npc else "no notes")
+    notes = escape(clip(character.notes, _SUMMARY_LENGTH))
+    return " · ".join(filter(None, [_marks(character), notes])) or ("NPC" if character.npc else "no notes")
+
+
+def _marks(character: Persona) -> str:
+    return ", ".join([*map(escape, character.conditions), *_counted(character.tokens)])
 
 
 def _holdings(view: AnyView, seat: int) -> list[str]:
@@ -36,41 +42,46 @@ def _holdings(view: AnyView, seat: int) -> list[str]:
 
 
 def _on_board(view: AnyView, seat: int) -> list[str]:
-    """Cards and tokens belong to players, so the board goes by player and not by character."""
-    table = view.table
+    """Cards belong to players, so the board goes by player. A character with any marks has a line too."""
+    table = view.of(Plain).table
     player = f"**{who(seat)}**{' (away)' if seat in table.pacing.away else ''}"
-    characters = escape(listing(one.name for one in table.played_by(seat)))
-    return [" · ".join(filter(None, [player, characters, *_holdings(view, seat)]))]
+    played = [one for one in table.played_by(seat) if one.has_sheet or _marks(one)]
+    unmarked = escape(listing(one.name for one in played if not _marks(one)))
+    marked = [f"↳ {escape(one.name)}: {_marks(one)}" for one in played if _marks(one)]
+    return [" · ".join(filter(None, [player, unmarked, *_holdings(view, seat)])), *marked]
 
 
 def _purse(table: Plain, seat: int) -> list[str]:
-    return [
-        f"{count} {escape(nouns.noun(count, name))}" for name, count in table.tokens.get(seat, {}).items()
-    ]
+    return _counted(table.tokens.get(seat, {}))
+
+
+def _counted(purse: dict[str, int]) -> list[str]:
+    return [f"{count} {escape(nouns.noun(count, name))}" for name, count in purse.items()]
 
 
 def bank(view: AnyView) -> Post:
     """The reply to `/token bank`."""
     table = view.of(Plain).table
-    lines = [f"{who(seat)}: {', '.join(_purse(table, seat)) or 'no tokens'}" for seat in table.seats]
-    return Post(lines=lines)
+    post = Post().add(
+        *(f"{who(seat)}: {', '.join(_purse(table, seat)) or 'no tokens'}" for seat in table.seats)
+    )
+    return post.add(
+        *(f"{escape(one.name)}: {_marks(one)}" for one in table.characters.values() if _marks(one))
+    )
 
 
 @describe.register
 def _tokens_moved(event: tokens.TokensMoved) -> Iterator[Part]:
-    mover, what = who(event.seat), bold(nouns.amount(event.count, event.name))
-    left = f"has {event.holdings.get(event.source) or 'none'} left"
-    if event.to == tokens.BANK:
-        yield f"{mover} spends {what}, and {left}."
-        return
-    total = event.holdings[event.to]
-    if event.to == event.seat:
-        yield f"{mover} takes {what}{f', and has {total}' if total > event.count else ''}."
+    mover, source, to = who(event.seat), escape(event.source), escape(event.to)
+    what, left = bold(nouns.amount(event.count, event.name)), f"has {event.left or 'none'} left"
+    has_more = event.total > event.count
+    if not to:
+        yield f"{source} {'spends' if source == mover else 'loses'} {what}, and {left}."
+    elif not source and (to == mover or event.to_character):
+        yield f"{to} takes {what}{f', and has {event.total}' if has_more else ''}."
     else:
-        gift = (
-            f"{mover} gives {what} to {who(event.to)}{f', who has {total}' if total > event.count else ''}."
-        )
-        yield gift if event.source == tokens.BANK else f"{gift} {mover} {left}."
+        gift = f"{source or mover} gives {what} to {to}{f', who has {event.total}' if has_more else ''}."
+        yield f"{gift} {source} {left}." if source else gift
 
 
 @describe.register
@@ -83,6 +94,41 @@ def _tokens_lost(event: tokens.TokensLost) -> Iterator[Part]:
 def _everyone_given(event: tokens.EveryoneGiven) -> Iterator[Part]:
     what, each = bold(nouns.amount(event.count, event.name)), " each" if len(event.players) > 1 else ""
     yield f"{who(event.seat)} gives {what}{each} to {listing(map(who, event.players))}."
+
+
+@describe.register
+def _condition_switched(event: conditions.ConditionSwitched) -> Iterator[Part]:
+    yield f"{escape(event.character)} is {'' if event.has_it else 'no longer '}{bold(event.name)}."
+
+
+@describe.register
+def _held(event: holding.Held) -> Iterator[Part]:
+    yield f"{escape(event.name)} **holds** their turn."
+
+
+@describe.register
+def _interrupted(event: holding.Interrupted) -> Iterator[Part]:
+    yield f"{escape(event.name)} **acts now**, from holding."
+
+
+@describe.register
+def _redrawn(event: initiative.Redrawn) -> Iterator[Part]:
+    result = "goes on that" if event.kept == event.card else f"keeps {event.kept.shown}"
+    yield About("round")
+    yield f"{bold(event.name)} draws {event.card.shown}, and {result}."
+
+
+@describe.register
+def _draws_set(event: initiative.DrawsSet) -> Iterator[Part]:
+    dealt = "one card" if event.draws == "one" else f"the {event.draws} cards"
+    again = ", drawing again on 5 or lower" if event.quick else ""
+    yield f"{escape(possessive(event.name))} initiative is {dealt}{again}, from the next deal."
+
+
+@describe.register
+def _joker_reshuffled(_event: initiative.JokerReshuffled) -> Iterator[Part]:
+    yield About("round")
+    yield italic("A Joker was out, so the deck is shuffled.")
 
 
 RENDERER = GameRenderer(

@@ -10,7 +10,7 @@ from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import who
 from engine.cards.deck import face_down, face_up, hand_of
-from engine.games.plain import tokens
+from engine.games.plain import character_forms, set_ups, tokens
 from engine.games.plain.state import Plain
 from engine.menus.choices import Choices, Values, hand, own_cards
 from engine.menus.forms import END_TURN, Field, FormSet, MoveForm, TypedField, switch
@@ -27,9 +27,13 @@ def kinds(view: AnyView, _values: Values) -> Choices:
     return [Choice(name, name, name) for name in tokens.kinds(view.of(Plain).table)]
 
 
-def own_tokens(view: AnyView, _values: Values) -> Choices:
-    purse = view.of(Plain).table.tokens.get(view.seat, {})
-    return [Choice(name, name, name, f"you have {count}") for name, count in purse.items()]
+def own_tokens(view: AnyView, values: Values) -> Choices:
+    table, character = view.of(Plain).table, values.get("character")
+    purse = tokens.purse_of(table, table.character(character) if character else view.seat)
+    return [
+        Choice(name, name, name, f"{'they' if character else 'you'} have {count}")
+        for name, count in purse.items()
+    ]
 
 
 def _payable(view: AnyView, values: Values) -> Choices:
@@ -62,6 +66,11 @@ def _awardable(view: AnyView, _values: Values) -> Choices:
     return [Choice(_EVERYONE, "Everyone", None), *(Choice(str(seat), who(seat), seat) for seat in players)]
 
 
+def _set_ups(view: AnyView, _values: Values) -> Choices:
+    view.table.require_host(view.seat, "change a setting")
+    return [] if view.table.running else [Choice(kind, kind, kind) for kind in set_ups.SET_UPS]
+
+
 def _award(player: str, **options: str | None) -> moves.Move:
     if player == _EVERYONE:
         return tokens.GiveEveryone.model_validate(options)
@@ -92,5 +101,7 @@ FORMS = FormSet(
         MoveForm("pay", "Pay tokens", tokens.PayTokens, [_TOKEN, _how_many(_payable), END_TURN]),
         MoveForm("take", "Take tokens", tokens.TakeTokens, [_ANY_COUNT, END_TURN], typed=_TOKEN_NAME),
         MoveForm("award", "Award tokens", _award, [_AWARDED, _ANY_COUNT], typed=_TOKEN_NAME),
+        *character_forms.FORMS,
+        MoveForm("set-up", "Set the table", set_ups.SetUp, [Field("kind", "For", _set_ups, required=True)]),
     ]
 )

@@ -4,7 +4,7 @@ Moves are not listed here. Each is registered where it is written, with `@handle
 `tokens`, and the `/deck` moves are shared by every game, in `engine.rules.free_cards`.
 """
 
-from engine.games.plain import dealing, initiative, sheet, tokens
+from engine.games.plain import dealing, export, holding, initiative, sheet, tokens
 from engine.games.plain.state import Persona, Plain
 from engine.model.game import ROUNDS, Cards, Export, Game, SheetFormat, TurnOrder
 from engine.rules.adjust import card_adjustables
@@ -17,11 +17,17 @@ GAME: Game[Plain, Persona] = Game(
         template=sheet.TEMPLATE, keys=sheet.KEYS, read=sheet.read, write=sheet.write, pregens=sheet.ready_made
     ),
     turns=TurnOrder(
-        rank=initiative.rank, line_up=initiative.draw, note=initiative.note, next_round=initiative.redraw
+        rank=initiative.rank,
+        line_up=initiative.deal,
+        note=initiative.note,
+        themself=initiative.themself,
+        next_round=initiative.next_round,
+        end_rounds=initiative.gather,
     ),
     cards=Cards(deal=dealing.deal, free=True),
-    export=Export(pack=tokens.pack, unpack=tokens.unpack, warnings=tokens.unexported, inherit=tokens.inherit),
-    question=initiative.turn_question,
+    export=Export(pack=export.pack, unpack=export.unpack, warnings=export.unexported, inherit=export.inherit),
+    question=holding.question,
+    prompt_keys=holding.prompt_keys,
     clean_up=initiative.clean_up,
     begin_session=dealing.begin_session,
     losses=dealing.losses,

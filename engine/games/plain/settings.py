@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
@@ -21,17 +21,22 @@ class PlainSettings(TableSettings):
     `ranks` and `suit_order` are lists, which the shared code cannot read or show, so this class does that.
     """
 
-    decks: int = Field(default=1, ge=1, le=4, description="How many standard decks")
+    decks: int = Field(default=1, ge=0, le=4, description="How many standard decks")
     jokers: bool = Field(default=True, description="Each deck has its two Jokers")
     ranks: tuple[str, ...] = Field(
         default=RANKS, description="Which ranks are in the deck, like 9-A or 2, 3, K"
     )
     hand_size: int = Field(default=5, le=limits.HAND, description="What /deal fills a hand to")
+    initiative: Literal["cards", "seats"] = Field(
+        default="cards",
+        description="cards: each draws one for their place; seats: round the table, NPCs last",
+    )
     suit_order: tuple[Suit, ...] = Field(
         default=tuple(reversed(Suit)), description="Which suit wins a tie for initiative, best first"
     )
     aces_high: bool = Field(default=True, description="For initiative, an ace beats a King")
     redraw: bool = Field(default=True, description="Initiative is drawn again each round")
+    joker_reshuffle: bool = Field(default=True, description="The deck is shuffled after a round with a Joker")
 
     fixed: ClassVar[Collection[str]] = ("decks", "jokers", "ranks")
 

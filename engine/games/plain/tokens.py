@@ -1,34 +1,31 @@
-"""Tokens of any name, which players take from a bank that never runs out.
+"""Tokens of any name, which players and characters take from a bank that never runs out.
 
 This module has all three parts of a move: a `Move` class for what a player asks, a `@handler` that checks it
 and changes the table, and an `Event` for what happened.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from typing import Annotated, Any
-
-from pydantic import BaseModel, Field
 
 from engine.base import limits
 from engine.base.errors import RuleError
 from engine.base.text import clean_name, spelling, who, whole_number
 from engine.games.plain import nouns
-from engine.games.plain.state import Plain
+from engine.games.plain.state import Persona, Plain
 from engine.model.dispatch import handler
 from engine.model.events import Event
 from engine.model.game import Adjustable
-from engine.model.moves import Move
-from engine.model.table import NOBODY
+from engine.model.moves import CharacterMove
 from engine.rules import free_cards
 
-BANK = NOBODY
-"""The bank takes the place of a seat in a transfer."""
+Holder = int | Persona
+"""A seat, or a character."""
+BANK = None
 
 
-class TakeTokens(Move, frozen=True):
-    """Take tokens from the bank."""
+class TakeTokens(CharacterMove, frozen=True):
+    """Take tokens from the bank: for a character, if one is named, and otherwise for the player."""
 
     label = "taking of tokens"
     name: str
@@ -36,17 +33,17 @@ class TakeTokens(Move, frozen=True):
 
 
 class PayTokens(TakeTokens, frozen=True):
-    """Pay your own tokens to a player or, if none is named, to the bank."""
+    """Pay your own tokens, or a character's, to a player or, if none is named, to the bank."""
 
     label = "payment of tokens"
     player: int | None = None
 
 
 class GiveTokens(TakeTokens, frozen=True):
-    """Give tokens to a player. The host and the GM give the bank's, and anyone else gives their own."""
+    """Give tokens to a player or a character. The host and the GM give the bank's, and others their own."""
 
     label = "gift of tokens"
-    player: int
+    player: int | None = None
 
 
 class GiveEveryone(TakeTokens, frozen=True):
@@ -56,15 +53,17 @@ class GiveEveryone(TakeTokens, frozen=True):
 
 
 class TokensMoved(Event, frozen=True):
-    """`seat` has moved tokens from `source` to `to`, either of which may be the bank."""
+    """`seat` has moved tokens from `source` to `to`. Each is a name, or empty for the bank."""
 
     seat: int
     name: str
     count: int
-    source: int
-    to: int
-    holdings: dict[int, int]
-    """How many of that kind each player involved now has."""
+    source: str = ""
+    to: str = ""
+    to_character: bool = False
+    left: int = 0
+    total: int = 0
+    """How many of that kind `source` and `to` now have."""
 
 
 class TokensLost(Event, frozen=True):
@@ -84,24 +83,47 @@ class EveryoneGiven(Event, frozen=True):
     players: tuple[int, ...]
 
 
+def marked(table: Plain, seat: int, typed: str | None) -> Persona:
+    """Find a character whose tokens and conditions this seat may change: its own or, as host or GM, any."""
+    persona = table.character(typed) if typed else table.acting(seat, None)
+    if table.player_of(persona) != seat:
+        table.require_host_or_gm(seat, "change what another player's character has")
+    return persona
+
+
+def _holder(table: Plain, seat: int, typed: str | None) -> Holder:
+    """Someone who only takes a player's turns is gone when the rounds stop, so that player holds theirs."""
+    return _lasting(marked(table, seat, typed)) if typed else seat
+
+
+def _lasting(persona: Persona) -> Holder:
+    return persona if persona.has_sheet else persona.seat
+
+
 @handler
 def take(table: Plain, seat: int, move: TakeTokens) -> Iterator[Event]:
     yield from free_cards.acts(table, seat)
-    yield from _transfer(table, seat, move, source=BANK, to=seat)
+    yield from _transfer(table, seat, move, source=BANK, to=_holder(table, seat, move.character))
 
 
 @handler
 def pay(table: Plain, seat: int, move: PayTokens) -> Iterator[Event]:
     to = BANK if move.player is None else table.require_seated(move.player)
-    if to == BANK:  # What another player is paid gets a post of its own, where they will see it.
+    if to is BANK:  # What another player is paid gets a post of its own, where they will see it.
         yield from free_cards.acts(table, seat)
-    yield from _transfer(table, seat, move, source=seat, to=to)
+    yield from _transfer(table, seat, move, source=_holder(table, seat, move.character), to=to)
 
 
 @handler
 def give(table: Plain, seat: int, move: GiveTokens) -> Iterator[Event]:
-    source = BANK if seat in {table.host, table.gm} else seat
-    return _transfer(table, seat, move, source=source, to=table.require_seated(move.player))
+    if (move.player is None) == (move.character is None):
+        raise RuleError("Say who gets them, in either the player option or the character option.")
+    to = (
+        _lasting(table.character(move.character))
+        if move.player is None
+        else table.require_seated(move.player)
+    )
+    return _transfer(table, seat, move, source=BANK if seat in {table.host, table.gm} else seat, to=to)
 
 
 def everyone(table: Plain, seat: int) -> list[int]:
@@ -117,46 +139,71 @@ def give_everyone(table: Plain, seat: int, move: GiveEveryone) -> Iterator[Event
     players, name = everyone(table, seat), known_name(table, move.name)
     count = limits.require_count(move.count, "The number of tokens")
     for player in players:
-        _set_held(table, player, name, held(table, player, name) + count)
+        set_held(table, player, name, held(table, player, name) + count)
     yield EveryoneGiven(seat=seat, name=name, count=count, players=tuple(players))
 
 
-def _transfer(table: Plain, seat: int, move: TakeTokens, *, source: int, to: int) -> Iterator[Event]:
+def _transfer(
+    table: Plain, seat: int, move: TakeTokens, *, source: Holder | None, to: Holder | None
+) -> Iterator[Event]:
     name = known_name(table, move.name)
     count = limits.require_count(move.count, "The number of tokens")
     if source == to:
         raise RuleError("Those tokens are already yours. Name another player.")
-    if source != BANK:
+    if source:
         require_enough(table, source, name, count)
-    for one, change in ((to, count), (source, -count)):
-        if one != BANK:
-            _set_held(table, one, name, held(table, one, name) + change)
-    holdings = {one: held(table, one, name) for one in (source, to) if one != BANK}
-    yield TokensMoved(seat=seat, name=name, count=count, source=source, to=to, holdings=holdings)
+        set_held(table, source, name, held(table, source, name) - count)
+    if to:
+        set_held(table, to, name, held(table, to, name) + count)
+    left, total = (held(table, one, name) if one else 0 for one in (source, to))
+    yield TokensMoved(
+        seat=seat,
+        name=name,
+        count=count,
+        source=_name(source),
+        to=_name(to),
+        to_character=isinstance(to, Persona),
+        left=left,
+        total=total,
+    )
 
 
-def require_enough(table: Plain, seat: int, name: str, count: int) -> None:
-    """Refuse unless a seat can pay this many. The turn panel calls this too, to know what to offer."""
-    if count > (has := held(table, seat, name)):
+def _name(holder: Holder | None) -> str:
+    return holder.name if isinstance(holder, Persona) else who(holder) if holder else ""
+
+
+def require_enough(table: Plain, holder: Holder, name: str, count: int) -> None:
+    """Refuse unless they can pay this many. The turn panel calls this too, to know what to offer."""
+    if count > (has := held(table, holder, name)):
+        owner = f"{holder.name} has" if isinstance(holder, Persona) else "you have"
         raise RuleError(
-            f"You cannot pay {nouns.amount(count, name)}: you have {has}. /token bank shows everyone's."
+            f"You cannot pay {nouns.amount(count, name)}: {owner} {has}. /token bank shows everyone's."
         )
 
 
-def held(table: Plain, seat: int, name: str) -> int:
-    return table.tokens.get(seat, {}).get(name, 0)
+def purse_of(table: Plain, holder: Holder) -> dict[str, int]:
+    return holder.tokens if isinstance(holder, Persona) else table.tokens.get(holder, {})
 
 
-def _set_held(table: Plain, seat: int, name: str, count: int) -> None:
+def held(table: Plain, holder: Holder, name: str) -> int:
+    return purse_of(table, holder).get(name, 0)
+
+
+def set_held(table: Plain, holder: Holder, name: str, count: int) -> None:
     if count and name not in kinds(table) and len(kinds(table)) >= limits.LIST:
         raise RuleError(f"A table has {limits.LIST} kinds of token at most. Pay back all of one kind first.")
-    purse = table.tokens.get(seat, {}) | {name: limits.require_count(count, f"A player's {name}", least=0)}
-    table.tokens[seat] = {name: count for name, count in purse.items() if count}
+    counts = purse_of(table, holder) | {name: limits.require_count(count, f"Anyone's {name}", least=0)}
+    purse = {name: count for name, count in counts.items() if count}
+    if isinstance(holder, Persona):
+        holder.tokens = purse
+    else:
+        table.tokens[holder] = purse
 
 
 def kinds(table: Plain) -> list[str]:
     """The name of every kind of token that someone holds."""
-    return list(dict.fromkeys(name for purse in table.tokens.values() for name in purse))
+    purses = [*table.tokens.values(), *(one.tokens for one in table.characters.values())]
+    return list(dict.fromkeys(name for purse in purses for name in purse))
 
 
 def known_name(table: Plain, typed: str) -> str:
@@ -177,50 +224,8 @@ def adjustables(table: Plain, seat: int) -> Iterator[Adjustable]:
     """Let the host set how many of each kind a seat holds, with `/table adjust`."""
 
     def set_to(name: str, typed: str) -> None:
-        _set_held(table, seat, name, whole_number(typed))
+        set_held(table, seat, name, whole_number(typed))
 
     for name in kinds(table):
         now = str(held(table, seat, name))
         yield Adjustable(name, now, partial(set_to, name), personal=True, key=f"token {name}")
-
-
-# Tokens last from one session to the next, so they go into an exported table.
-
-
-class Carried(BaseModel, extra="forbid"):
-    """What an exported table holds besides sheets and settings."""
-
-    tokens: dict[int, Annotated[dict[str, int], Field(max_length=limits.LIST)]]
-    """Each player's tokens, by their number in the file."""
-
-
-def pack(table: Plain, players: Mapping[int, int]) -> Carried:
-    """Collect the tokens for an export. `players` gives each seat's number in the file."""
-    return Carried(tokens={number: table.tokens.get(seat, {}) for seat, number in players.items()})
-
-
-def unpack(table: Plain, data: Mapping[str, Any], seats: Mapping[int, int]) -> None:
-    """Put imported tokens in the vacant seats where their owners' characters wait."""
-    purses = Carried.model_validate(data).tokens
-    for number, seat in seats.items():
-        for name, count in purses.get(number, {}).items():
-            _set_held(table, seat, known_name(table, name), count)
-
-
-def unexported(table: Plain) -> Iterator[str]:
-    """Warn of tokens that an export leaves out, because the file knows players only by their characters."""
-    for seat, purse in table.tokens.items():
-        if purse and all(one.npc for one in table.played_by(seat)):
-            yield f"{who(seat)} has no character of their own, so their tokens are not in it."
-
-
-def inherit(table: Plain, vacant: int, seat: int) -> Iterator[Event]:
-    """Hand a vacant seat's tokens to the player who is given its character."""
-    for name, count in table.tokens.pop(vacant, {}).items():
-        fitting = min(count, limits.NUMBER - held(table, seat, name))
-        _set_held(table, seat, name, held(table, seat, name) + fitting)
-        holdings = {seat: held(table, seat, name)}
-        if fitting:
-            yield TokensMoved(seat=seat, name=name, count=fitting, source=BANK, to=seat, holdings=holdings)
-        if fitting < count:
-            yield TokensLost(seat=seat, name=name, count=count - fitting)

@@ -16,5 +16,9 @@ class PlainTable(EngineTable):
         self.play(GM, moves.Deal(salt=1))
 
 
-FIELDS = {"Plain": Fields("initiative tokens"), "Persona": Fields(secret="notes")}
+FIELDS = {
+    "Plain": Fields("initiative passed_over dealt_earlier tokens"),
+    "Persona": Fields("tokens conditions draws quick", secret="notes"),
+    "Themself": Fields("is_player"),
+}
 """Who may see each field that this game stores."""

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis.stateful import invariant
 
-from engine.games.plain import tokens
+from engine.games.plain import holding, initiative, tokens
 from engine.model import moves
 from tests.support.games.plain import PlainTable
 from tests.support.random_play import RandomPlay
@@ -34,19 +34,29 @@ class PlainPlay(RandomPlay):
             tokens.PayTokens(name="grit", count=count, player=self.maybe([player])),
             tokens.GiveTokens(name="Luck", count=count, player=player),
             tokens.GiveEveryone(name="Luck", count=count),
+            tokens.TakeTokens(name="Wounds", count=count, character=self.name()),
+            tokens.PayTokens(name="Wounds", character=self.name(), player=self.maybe([player])),
+            holding.Hold(character=self.maybe([self.name()])),
+            initiative.Redraw(character=self.name()),
+            moves.AddToOrder(player=player),
         ]
 
     def check_move(self, seat, move, outcome):
         """Tokens come only from the bank, and go only there."""
         before, after = (
-            sum(map(Counter, table.tokens.values()), Counter()).total()
+            sum(
+                map(
+                    Counter, [*table.tokens.values(), *(one.tokens for one in table.known_to(table.director))]
+                ),
+                Counter(),
+            ).total()
             for table in (self.table, outcome.table)
         )
         moved = [one for one in outcome.events if isinstance(one, tokens.TokensMoved)]
         given = sum(
             one.count * len(one.players) for one in outcome.events if isinstance(one, tokens.EveryoneGiven)
         )
-        assert isinstance(move, moves.Adjust) or after - before - given == sum(
+        assert isinstance(move, moves.Adjust | moves.RetireCharacter) or after - before - given == sum(
             one.count * (bool(one.to) - bool(one.source)) for one in moved
         )
 
