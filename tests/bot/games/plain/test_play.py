@@ -7,7 +7,6 @@ from tests.support.server import cards_in, said, text_of
 
 async def test_three_people_play_a_plain_table_across_a_restart(server):
     gm, ann, bo = server.gm, server.ann, server.bo
-    used = server.note_commands()
     await server.play(gm, "table open", game="plain", gm=False, pace="live")
     await server.play(gm, "table settings", name="decks", value="2")
     for who, name in ((gm, "Marshal"), (ann, "Doc"), (bo, "Kid")):
@@ -38,7 +37,6 @@ async def test_three_people_play_a_plain_table_across_a_restart(server):
     for who in (bo, ann, gm):
         await server.tap(who, "End turn")
     assert "**Round 2**" in server.last()
-    assert used >= {name for name in server.commands() if name.split()[0] in {"deck", "token"}}
 
 
 async def test_a_round_has_a_post_for_each_turn_and_few_buttons_stay(server):

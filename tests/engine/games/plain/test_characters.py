@@ -17,5 +17,5 @@ def order(game):
 def test_initiative_by_rank_and_the_chosen_suit_order_and_again_each_round(game):
     game.set(suit_order="♥ ♣ ♦ ♠").stack(top="KS KC BJ AD 9D 10D").play(GM, moves.StartRounds())
     assert order(game) == [("Cole", "Black Joker"), ("Bell", "K♣"), ("Ace", "K♠")]
-    game.set(aces_high="off").end("Cole", "Bell", "Ace")
+    game.set(aces_high="off", joker_reshuffle="off").end("Cole", "Bell", "Ace")
     assert order(game) == [("Cole", "10♦"), ("Bell", "9♦"), ("Ace", "A♦")]

@@ -1,5 +1,6 @@
 """Tokens at a plain table."""
 
+from engine.games.plain import export
 import pytest
 
 from engine.games.plain import nouns, tokens
@@ -60,8 +61,8 @@ def test_tokens_are_counted_in_good_english(name, one, two):
 
 def test_inherited_tokens_are_told_as_far_as_they_fit(game):
     game.table.tokens = {ANN: {"Bennies": 995}, 9: {"Bennies": 10}}
-    moved, lost = tokens.inherit(game.table, 9, ANN)
-    assert (moved.count, moved.holdings, lost.count) == (4, {ANN: 999}, 6)
+    moved, lost = export.inherit(game.table, 9, ANN)
+    assert (moved.count, moved.total, lost.count) == (4, 999, 6)
 
 
 def test_the_end_of_a_session_warns_that_it_takes_the_cards_and_keeps_the_tokens(game):
