@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import singledispatch
 
-from bot.games.capes import board, buttons, help_pages
+from bot.games.capes import board, buttons
 from bot.messages.markup import bold, escape, italic
 from bot.messages.post import OPENING, About, Filler, Heading, Part, Ping, Quiet, Revisable, Unlogged, button
 from bot.render import buttons as shared_buttons
@@ -80,11 +80,6 @@ def _on_page(event: events.OnPage) -> Iterator[Part]:
 def _on_resolved(event: events.OnResolved) -> Iterator[Part]:
     speaker = who(event.narrator) if event.narrator else ""
     yield About(f"resolved:{event.goal}", speaker, awaits_story=event.narrator is not None)
-
-
-@describe.register
-def _hint(event: events.Hint) -> Iterator[Part]:
-    yield Unlogged(italic(f"💡 {help_pages.HINTS[event.topic]}"))
 
 
 @describe.register

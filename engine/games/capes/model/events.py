@@ -1,30 +1,10 @@
 """What Capes' moves cause."""
 
-from typing import Literal
-
 from pydantic import BaseModel
 
 from engine.games.capes.model.characters import Ability
 from engine.games.capes.model.goals import Aim, Die, Side
 from engine.model.events import Continues, Declined, Event
-
-Topic = Literal[
-    "goal",
-    "roll",
-    "reaction",
-    "debt",
-    "page",
-    "claim",
-    "resolution",
-    "token",
-    "overdraw",
-    "inspiration",
-    "scene",
-]
-
-
-class Hint(Event, frozen=True):
-    topic: Topic
 
 
 class OnPage(Event, frozen=True):

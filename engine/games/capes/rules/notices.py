@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from engine.games.capes.model import events
 from engine.games.capes.model.goals import Goal, Side
+from engine.games.capes.model.hints import HINTS, Topic
 from engine.games.capes.model.state import Capes
+from engine.story.practice import Hinted
 
 
 def on_page(table: Capes, *, ahead: int = 0) -> events.OnPage:
@@ -25,8 +27,8 @@ def show_goal(table: Capes, goal: Goal) -> events.GoalShown:
     return events.GoalShown(name=goal.name, sides=tuple(map(shown, Side)), leader=goal.leader)
 
 
-def hint(table: Capes, topic: events.Topic) -> Iterator[events.Hint]:
+def hint(table: Capes, topic: Topic) -> Iterator[Hinted]:
     """Explain a rule, if this is the first time that it has come up at the table."""
     if table.settings.hints and topic not in table.hinted:
         table.hinted.append(topic)
-        yield events.Hint(topic=topic)
+        yield Hinted(text=HINTS[topic])

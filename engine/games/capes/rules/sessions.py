@@ -8,8 +8,9 @@ from pydantic import BaseModel, Field
 from engine.base import limits
 from engine.base.text import listing, possessive, who
 from engine.games.capes.model import moves
-from engine.games.capes.model.events import Inherited, Topic
+from engine.games.capes.model.events import Inherited
 from engine.games.capes.model.goals import FACES
+from engine.games.capes.model.hints import Topic
 from engine.games.capes.model.state import Capes, Scene
 from engine.games.capes.rules import claims, gains, resolving, scenes
 from engine.model.events import Event

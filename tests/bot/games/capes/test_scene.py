@@ -5,7 +5,7 @@ The story is a list of steps, each of which needs those before it and is named f
 
 import pytest
 
-from bot.games.capes.help_pages import HINTS
+from engine.games.capes.model.hints import HINTS
 from tests.support.games.capes import sheet
 from tests.support.server import game_of, labels_of, menus_of, said, text_of
 

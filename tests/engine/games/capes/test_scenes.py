@@ -4,8 +4,10 @@ import pytest
 
 from engine.base.text import name_seats
 from engine.games.capes.model import events, moves
+from engine.games.capes.model.hints import HINTS
 from engine.games.capes.rules import sessions
 from engine.model import moves as shared
+from engine.story.practice import Hinted
 from tests.support.games.capes import AGAINST, ANN, BO, CY, DEE, FOR, CapesTable
 from tests.support.menus import offered
 from tests.support.tables import load_dice
@@ -165,9 +167,9 @@ def test_passing_asks_which_when_several_things_are_open(game):
 
 def test_each_hint_comes_once_and_can_be_switched_off():
     game = CapesTable().framed().play(ANN, moves.CreateGoal(name="Heist"))
-    assert [hint.topic for hint in game.happened(events.Hint)] == ["goal"]
-    assert game.play(BO, moves.CreateGoal(name="Flood")).happened(events.Hint) == []
-    assert game.set(hints="off").roll(CY, 3, die="for").happened(events.Hint) == []
+    assert [hint.text for hint in game.happened(Hinted)] == [HINTS["goal"]]
+    assert game.play(BO, moves.CreateGoal(name="Flood")).happened(Hinted) == []
+    assert game.set(hints="off").roll(CY, 3, die="for").happened(Hinted) == []
 
 
 def test_a_second_character_cannot_be_that_of_someone_who_has_yet_to_pick():
