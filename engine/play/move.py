@@ -224,4 +224,5 @@ def _move_meant(table: AnyTable, person: int, move: Move) -> tuple[Move, Prompt 
     if isinstance(move, moves.Answer):
         prompt = waiting.own_prompt(table, person, move.prompt, move.through)
         move = move.move or waiting.suggested_move(table, prompt.key, move.key)
+        story = story or clean_story(move.text or "")
     return move.model_copy(update={"text": story or None}), prompt
