@@ -1,4 +1,4 @@
-"""Play each ready-made fight many times, from fixed seeds, with a stand-in in every seat."""
+"""Play each ready-made fight and a Capes Scene many times, from fixed seeds, with stand-ins in every seat."""
 
 import argparse
 import json
@@ -34,11 +34,20 @@ def show(row):
     return row
 
 
+def show_scenes(pool, players, scenes):
+    """A Scene has no winner, so it has no row among the fights' figures."""
+    played = list(pool.map(partial(simulation.scene, players), range(scenes), chunksize=5))
+    pages, stalled = mean(one.pages for one in played), sum(one.stalled for one in played)
+    print(f"{f'capes: a Scene, {players} players':<64} {pages:.1f} Pages, {stalled} stalled", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(prog="scripts/balance", description=__doc__)
     parser.add_argument("--game", choices=GAME_KEYS, help="only this game")
     parser.add_argument("--encounter", help="only the encounter with this id")
-    parser.add_argument("--fights", type=int, default=100, help="for each encounter and size of party")
+    parser.add_argument(
+        "--fights", type=int, default=100, help="for each encounter and size of party"
+    )
     parser.add_argument(
         "--alone", action="store_true", help="instead, try each attack alone against each boss"
     )
@@ -47,6 +56,9 @@ def main():
     options, rows = parser.parse_args(), []
     with ProcessPoolExecutor(options.workers) as pool:
         for game in [options.game] if options.game else GAME_KEYS:
+            if game == "capes" and not (options.alone or options.encounter):
+                for players in PARTIES:
+                    show_scenes(pool, players, options.fights)
             for encounter in game_named(game).encounters:
                 if options.encounter not in {None, encounter.id}:
                     continue

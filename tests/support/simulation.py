@@ -1,9 +1,12 @@
-"""Fights and practice games that stand-ins play out, straight through the engine."""
+"""Fights, Scenes and practice games that stand-ins play out, straight through the engine."""
 
 import random
 from typing import NamedTuple
 
 from engine import play
+from engine.games.capes.model import script
+from engine.games.capes.model.events import SceneEnded
+from engine.games.capes.model.moves import Frame
 from engine.model import events, moves
 from engine.model.practice import LEARNER
 from engine.model.registry import game_named
@@ -15,7 +18,7 @@ from tests.support.tables import GM, NOW
 
 MOST_ROUNDS = 15
 MOST_MOVES = 1500
-"""A fight that lasts longer than either has stalled."""
+"""A fight or a Scene that lasts longer than either has stalled."""
 
 
 class Fight(NamedTuple):
@@ -67,6 +70,28 @@ def fight(game, encounter, heroes, seed, attacks=None, watch=lambda seat, move, 
         )
         table = outcome.table
     return Fight(False, table.rounds.number if table.rounds else MOST_ROUNDS, True, acted)
+
+
+class Scene(NamedTuple):
+    pages: int
+    stalled: bool
+
+
+def scene(players, seed, watch=lambda seat, move, outcome: None):
+    """Play one Scene of Capes, with random characters. Giving up on a Goal counts as a stall."""
+    table = party("capes", players, seed)
+    table = play.apply(table, table.host, Frame(setting=script.SETTING, salt=seed), NOW).table
+    for _ in range(MOST_MOVES):
+        page, (prompt, move) = table.scene.page, next_move(table)
+        if move is None or page.number > MOST_ROUNDS:
+            break
+        outcome = play.apply(table, prompt.key.seat, move, NOW)
+        watch(prompt.key.seat, move, outcome)
+        table = outcome.table
+        if table.scene is None:
+            dropped = any(isinstance(one, SceneEnded) and one.dropped for one in outcome.events)
+            return Scene(page.number, dropped)
+    return Scene(page.number, True)
 
 
 class Practised(NamedTuple):

@@ -2,5 +2,6 @@
 
 from engine.games.capes.game import GAME
 from engine.games.capes.menus.forms import FORMS
+from engine.games.capes.stand_in import STAND_IN
 
-__all__ = ["FORMS", "GAME"]
+__all__ = ["FORMS", "GAME", "STAND_IN"]

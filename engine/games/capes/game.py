@@ -1,6 +1,6 @@
 """Capes as the shared code sees it."""
 
-from engine.games.capes import corrections, orders, prompts, questions
+from engine.games.capes import corrections, lesson, orders, prompts, questions
 from engine.games.capes.model import sheet
 from engine.games.capes.model.characters import Figure
 from engine.games.capes.model.state import Capes
@@ -26,6 +26,7 @@ GAME: Game[Capes, Figure] = Game(
         keys=sheet.KEYS,
         read=sheet.read,
         write=sheet.write,
+        pregens=lambda table: lesson.CAST if table.practice else (),
         has_earned=lambda figure: figure.debt > 0,
         only_reworded=sheet.only_reworded,
     ),
@@ -41,6 +42,7 @@ GAME: Game[Capes, Figure] = Game(
         warnings=sessions.export_warnings,
         inherit=sessions.inherit,
     ),
+    lesson=lesson.LESSON,
     question=questions.question,
     prompt_keys=prompts.prompt_keys,
     clean_up=pages.advance,

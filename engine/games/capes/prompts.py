@@ -31,8 +31,11 @@ def prompt_keys(table: Capes) -> Iterator[PromptKey]:
         on(Asked.PAIRING, one.resolver, one.goal) for one in table.resolutions.values() if not one.paired
     )
     yield from (on(Asked.GIFT, gift.giver, gift.id, gift.tokens) for gift in table.gifts)
+    if table.practice:
+        untold = (one for one in table.resolutions.values() if one.paired and not one.narrated)
+        yield from (on(Asked.ENDING, one.resolver, one.goal) for one in untold)
     if (scene := table.scene) is None:
-        if table.running and table.next_framer:
+        if table.running and table.next_framer and not table.practice:
             yield on(Asked.FRAME, table.next_framer, table.scenes_made)
         return
     for goal in table.goals:

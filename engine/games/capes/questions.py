@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from engine.base.text import counted, listing, possessive, who
 from engine.games.capes import prompts
-from engine.games.capes.model import moves
+from engine.games.capes.model import moves, script
 from engine.games.capes.model.goals import REACTING, Aim
 from engine.games.capes.model.state import Asked, Capes, Gift
 from engine.games.capes.rules import claims, picking, resolving, rolls, scenes
@@ -57,7 +57,8 @@ def _castings(table: Capes, seat: int, menu: str) -> list[SuggestedAnswer]:
 
 
 def _cast(table: Capes, key: PromptKey) -> Question:
-    answers = [_pass_answer(key, "Sit out"), *_castings(table, key.seat, "Play someone…")]
+    sitting_out = [] if table.practice else [_pass_answer(key, "Sit out")]
+    answers = [*sitting_out, *_castings(table, key.seat, "Play someone…")]
     default = _default_pass(key)
     if last := scenes.last_character(table, key.seat):
         default = moves.Cast(character=last.ref)
@@ -246,6 +247,15 @@ def _caption(table: Capes, gift: Gift) -> str:
     return f"{what}, gift {alike.index(gift) + 1}" if len(alike) > 1 else what
 
 
+def _ending(table: Capes, key: PromptKey) -> Question:
+    resolution = table.resolutions[key.subject]
+    ending = script.ending(resolution.name, None if resolution.deadlock else resolution.side)
+    told = moves.Conclude(goal=resolution.goal, text=ending)
+    answers = [SuggestedAnswer("told", "Tell it for me", told, quick=True)]
+    call = f"tell how “{resolution.name}” ends"
+    return Question("ending", f"{call}.", answers, told, open_ended=True, about=resolution.name, call=call)
+
+
 _QUESTIONS: Mapping[str, Callable[[Capes, PromptKey], Question]] = {
     Asked.FRAME: _frame,
     Asked.CAST: _cast,
@@ -256,4 +266,5 @@ _QUESTIONS: Mapping[str, Callable[[Capes, PromptKey], Question]] = {
     Asked.EXTRA: _extra,
     Asked.PAIRING: _pairing,
     Asked.GIFT: _gift,
+    Asked.ENDING: _ending,
 }

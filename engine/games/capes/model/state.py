@@ -30,6 +30,8 @@ class Asked(StrEnum):
     EXTRA = "extra"
     PAIRING = "pairing"
     GIFT = "gift"
+    ENDING = "ending"
+    """Only a practice table waits for a Goal's ending, since it closes as soon as nobody is awaited."""
 
 
 class Wish(NamedTuple):

@@ -69,6 +69,9 @@ class Build:
 
 @handler
 def at_random(table: Capes, seat: int, move: TakePregen) -> Iterator[Event]:
+    if table.practice and move.name:  # Only a practice table has ready-made characters.
+        yield from characters.take_pregen(table, seat, move)
+        return
     # A stream of its own, so that making a character uses up none of the session's dice.
     chance = Chance(seed=f"{table.chance.seed}:character", salt=table.made_at_random)
     table.made_at_random += 1
