@@ -45,9 +45,7 @@ def main():
     parser = argparse.ArgumentParser(prog="scripts/balance", description=__doc__)
     parser.add_argument("--game", choices=GAME_KEYS, help="only this game")
     parser.add_argument("--encounter", help="only the encounter with this id")
-    parser.add_argument(
-        "--fights", type=int, default=100, help="for each encounter and size of party"
-    )
+    parser.add_argument("--fights", type=int, default=100, help="for each encounter and size of party")
     parser.add_argument(
         "--alone", action="store_true", help="instead, try each attack alone against each boss"
     )

@@ -52,8 +52,8 @@ LESSON = Lesson(
     lost="",  # Nobody in Capes goes down.
     hints={
         Asked.CAST: "Each Scene starts with who plays whom. Tap Choose a character…, and then Play.",
-        Asked.ACTION: "To stop her, get the Against die above the For die. Tap Take my turn, and pick Roll "
-        "Against. Then pick any ability under Raise it with…",
+        Asked.ACTION: "To stop her, get the Against die above the For die. Tap Take my turn, then Roll a "
+        "die… and Against, then any ability under Raise it with…",
         Asked.KEEP: "You have seen the roll. Keep it if it helps your side, or else turn it back.",
         Asked.REACT: "Tap React… and pick an ability to roll that die again. If you like it as it is, tap No "
         "reaction.",

@@ -8,7 +8,7 @@ from engine.games.capes.model import moves, script
 from engine.games.capes.model.characters import Figure
 from engine.games.capes.model.goals import FACES, Aim, Die, Goal, Side
 from engine.games.capes.model.state import Action, Asked, Capes
-from engine.games.capes.rules import actions, claims, rolls, stakes
+from engine.games.capes.rules import actions, claims, pages, rolls, stakes
 from engine.menus.forms import MoveForm
 from engine.model.moves import Move, TakePregen
 from engine.play.views import PromptView, View
@@ -26,6 +26,8 @@ def choose(view: View[Capes], prompt: PromptView, _attacks: Collection[str]) -> 
         case Asked.CAST:
             free = [answer.key for answer in prompt.answers if answer.key != "pass"]
             return tap(prompt, *free) if free else TakePregen()
+        case Asked.OPENING if pages.unready(table)[0] != view.seat:
+            return None  # Those nearer the starter claim first, so it never needs a fallback.
         case Asked.OPENING:
             return _claim(table, prompt, cast[0])
         case Asked.ACTION if any(goal.busy for goal in table.goals):

@@ -37,6 +37,7 @@ _ENDINGS: dict[tuple[str, Side | None], str] = {
     "Overdue tucks it under one arm. “You may borrow it again on Monday.”",
     (BRIDGE, Side.AGAINST): "Penny Bridge unrolls with a boom, and every bus lands on its wheels. Lady "
     "Overdue sighs, and inks her stamp. “Renewed. For three weeks.”",
+    (BRIDGE, None): "Penny Bridge sticks, half rolled. Lady Overdue checks her watch, and goes to lunch.",
 }
 _ANY_ENDING = {
     Side.FOR: "For a moment it could go either way. Then the last resistance gives, and it is done.",
