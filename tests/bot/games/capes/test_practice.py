@@ -46,3 +46,17 @@ async def test_the_bridge_is_saved_by_taps_alone(server):
     *_, ending, closing = map(text_of, server.posts())
     assert script.ending(script.BRIDGE, Side.AGAINST) in ending
     assert "The practice is over" in closing
+
+
+@pytest.mark.slow
+async def test_the_stand_in_tells_the_ending_if_it_wins(server):
+    await server.slash(server.ann, "table practice", game="capes")
+    for label in ("Purl", "Choose a character…", "Play Purl", "Pass", "No Claim"):
+        await server.tap(server.ann, label)
+        await _after_the_stand_in(server)
+    server.load_dice(6)
+    await server.tap(server.ann, "Pass")
+    await _after_the_stand_in(server)
+    *_, ending, closing = map(text_of, server.posts())
+    assert script.ending(script.BRIDGE, Side.FOR) in ending
+    assert "The practice is over" in closing
