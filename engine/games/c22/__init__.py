@@ -2,5 +2,6 @@
 
 from engine.games.c22.game import GAME
 from engine.games.c22.menus.forms import FORMS
+from engine.games.c22.stand_in import STAND_IN
 
-__all__ = ["FORMS", "GAME"]
+__all__ = ["FORMS", "GAME", "STAND_IN"]

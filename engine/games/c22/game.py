@@ -1,6 +1,8 @@
 """C22 as the shared code sees it."""
 
 from engine.games.c22 import questions
+from engine.games.c22.encounters import ENCOUNTERS
+from engine.games.c22.lesson import LESSON
 from engine.games.c22.model import sheet
 from engine.games.c22.model.characters import Adventurer
 from engine.games.c22.model.state import C22, Asked
@@ -35,6 +37,8 @@ GAME: Game[C22, Adventurer] = Game(
     orders=Orders(
         kinds=tuple(Asked), available=lambda _table, _seat: questions.ORDERS, usual=questions.usual_orders
     ),
+    encounters=ENCOUNTERS,
+    lesson=LESSON,
     question=questions.question,
     prompt_keys=questions.prompt_keys,
     follow_ups=tuple(Asked),
