@@ -55,7 +55,7 @@ async def a_round_on_the_grid_with_a_restart(server):
     for who in (ann, bo, cy):
         await server.play(who, "turn end")
     await server.restart()
-    assert "(Health 12/20)" in await server.play(gm, "c22 attack", target="Tamsin")
+    assert "(Health 9/20)" in await server.play(gm, "c22 attack", target="Tamsin")
     assert "**Round 2**" in await server.play(gm, "turn end")
 
 

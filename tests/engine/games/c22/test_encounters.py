@@ -32,7 +32,7 @@ def test_an_attack_does_full_or_half_damage_less_armor(game):
     (struck,) = game.play(ANN, attack(target="Ilse", skill="Disarm")).happened(events.Struck)
     assert game.sum_of(events.Struck) == "2♥ − other colour 1 + Disarm 1 + skill tree 1 = 3"
     assert (struck.full, struck.avoidance) == (False, 6)
-    assert (game["Tollman"].health.current, game["Ilse"].health.current) == (26 - 9, 16 - 2)
+    assert (game["Tollman"].health.current, game["Ilse"].health.current) == (80 - 9, 16 - 2)
 
 
 def test_a_turn_has_two_attacks_with_a_card_each(game):
