@@ -10,22 +10,21 @@ from engine.rules.calls import CALL
 
 _DUCHESS = """\
 Name: The Duchess
-Health: 62
-Avoidance: 6
+Health: 82
+Avoidance: 4
 Armor: 0
 Movement: 4
-Skills: Gums 1 (Brawling)
 Notes: The oldest eelhound on the river, with one tooth left, and that a sweet one
 """
 
 LESSON = Lesson(
     title="The Cake Must Cross",
     premise="A wedding waits on the far bank. The cake is on this one, and you have promised to fix that.",
-    allies=("Wystan Creel",),
+    allies=("Brask Underhill",),
     beats=(
         moves.StartSession(
             salt=0,
-            text="Fog lies on the river. The ferry pushes off with you, Wystan the eel-catcher, "
+            text="Fog lies on the river. The ferry pushes off with you, Brask the lock-keeper, "
             "Mrs Pell the baker, and five tiers of lemon cake.",
         ),
         moves.CallCheck(
@@ -50,21 +49,21 @@ LESSON = Lesson(
     ),
     won="The ferry bumps the jetty as the bells begin. Mrs Pell turns the cake's worst side to the wall, "
     "and cuts you the first slice.",
-    lost="You wake on the jetty, under Wystan's coat. The wedding had biscuits, and somewhere downriver "
+    lost="You wake on the jetty, under Brask's coat. The wedding had biscuits, and somewhere downriver "
     "the Duchess is very happy.",
     hints={
-        CALL: "A check draws a card from your own deck, and hopes to beat 7. Tap a skill to draw.",
+        CALL: "A check draws a card from your own deck and adds your skill, to beat 7. Tap a skill.",
         events.Checked: "A card of the skill's colour gains 1, and any other loses 1. "
         "Drawn cards stay out until a Joker has your deck shuffled.",
         RoundBegan: "Everyone drew a card for their place in the order: ♠ first, then ♣, ♦ and ♥.",
-        TURN: "You have two cards to spend. Tap **Take my turn**, then a card's **Weapon** to attack. "
-        "Do the same with the other, and then tap **End turn**.",
-        events.Struck: "An attack that beats the target's Avoidance does its total in damage. "
-        "Any other does half. Armor comes off that, and at 0 Health you are down.",
-        events.Cast: "The Dealer says what a spell does. This one will, on the Duchess's turn: "
-        "it harms a foe, or heals a friend.",
+        TURN: "A turn gives you two cards. Tap “Take my turn”, a card's “Weapon”, then “Attack”. "
+        "Do the same with the other card, and tap “End turn”.",
+        events.Struck: "An attack that beats Avoidance does its total in damage, and any other does half. "
+        "Armor comes off that. A “stronger form” only changes the story.",
+        events.Cast: "The GM says what a spell does. Here it will harm a foe or heal a friend, "
+        "when the Duchess's turn comes.",
         Asked.FACES: "A face card or the Red Joker lets you choose a card's suit. Tap the one you want.",
-        Asked.KING: "A King lets you send your next cards to the bottom. Tap **Look…** to see them.",
-        Asked.QUEEN: "A Queen lets you put your next three cards in order. Tap **Look…** to see them.",
+        Asked.KING: "A King lets you send your next cards to the bottom. Tap “Look…” to see them.",
+        Asked.QUEEN: "A Queen lets you put your next three cards in order. Tap “Look…” to see them.",
     },
 )

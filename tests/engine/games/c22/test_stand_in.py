@@ -88,7 +88,7 @@ def test_at_a_real_table_it_leaves_a_spell_for_the_dealer():
     assert game.table.spells
 
 
-@pytest.mark.parametrize(("target", "change"), [("Duchess", -10), (None, -10), ("Wystan", 10)])
+@pytest.mark.parametrize(("target", "change"), [("Duchess", -10), (None, -10), ("Brask", 10)])
 def test_in_practice_it_says_what_a_spell_does(target, change):
     table = play.open_practice("c22", seed="spell", now=NOW).table
     table = play.apply(table, LEARNER, shared.TakePregen(name="Ilse"), NOW).table
