@@ -10,7 +10,7 @@ from engine.rules.calls import CALL
 
 _DUCHESS = """\
 Name: The Duchess
-Health: 82
+Health: 76
 Avoidance: 4
 Armor: 0
 Movement: 4
