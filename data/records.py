@@ -87,10 +87,11 @@ class TableRecord:
     def _names(self) -> dict[int, str]:
         """Each person's name, with their seat's number if the name alone would not say who they are."""
         names = {seat: "Player" if looks_blank(one.name) else one.name for seat, one in self.people.items()}
-        for seat in self.table.stand_in_seats:
-            names[seat] = (
-                "The stand-in GM" if seat == self.table.gm else f"Stand-in {seat - 1 - bool(self.table.gm)}"
-            )
+        players = [seat for seat in self.table.stand_in_seats if seat != self.table.gm]
+        for number, seat in enumerate(players, start=1):
+            names[seat] = f"Stand-in {number}" if players[1:] else "The stand-in"
+        if self.table.gm in self.table.stand_in_seats:
+            names[self.table.director] = f"The {self.table.gm_title}"
         uses = Counter(map(spelling, names.values()))
         return {
             seat: f"{name} (seat {seat})" if uses[spelling(name)] > 1 else name

@@ -180,7 +180,8 @@ def _advise(post: Post, view: AnyView) -> None:
     add_moves(post, view)
     if view.table.session:
         post.add(buttons.RECAP)
-    if view.table.running and view.person == view.seat in {view.table.host, view.table.gm}:
+    is_in_charge = view.person == view.seat in {view.table.host, view.table.gm} and not view.table.practice
+    if view.table.running and is_in_charge:
         post.add(button("End session…", "ending"))
 
 
@@ -188,7 +189,9 @@ def add_moves(post: Post, view: AnyView) -> None:
     """The answers to the viewer's prompts, and under them the moves that they can put together."""
     own = view.seat == view.person
     forms = [
-        form for form in (*forms_of(view.table).listed, *(SHARED if own else ())) if form.is_possible(view)
+        form
+        for form in (*forms_of(view.table).listed, *(SHARED if own and not view.table.practice else ()))
+        if form.is_possible(view)
     ]
     shortcuts = renderer_of(view).shortcuts(view)
     if not own:

@@ -36,7 +36,8 @@ class PracticeOpened(Event, frozen=True):
     title: str
     premise: str
     allies: tuple[str, ...]
-    has_gm: bool
+    gm: str
+    """What the game calls its GM, if it has one."""
     commitment: str
 
 
@@ -71,7 +72,7 @@ def set_up(table: AnyTable) -> Iterator[Event]:
         title=lesson.title,
         premise=lesson.premise,
         allies=tuple(one.name for one in table.party),
-        has_gm=game.has_gm,
+        gm=table.gm_title if table.gm else "",
         commitment=table.chance.commitment,
     )
 
@@ -138,7 +139,7 @@ def with_hint(table: AnyTable, key: PromptKey, question: Question) -> Question:
     if table.practice is None or key.seat != LEARNER or key.kind in table.practice.hinted:
         return question
     hint = lesson_of(table).hints.get(key.kind)
-    return replace(question, detail=f"💡 {hint}") if hint else question
+    return replace(question, detail=f"{question.detail}\n💡 {hint}".strip()) if hint else question
 
 
 def with_hints(before: AnyTable, table: AnyTable, happened: Iterable[Event]) -> Iterator[Event]:

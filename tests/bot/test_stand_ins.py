@@ -91,7 +91,7 @@ async def test_npcs_play_themselves_with_no_ping_for_the_gm_until_taken_back(ser
     assert (server.moves() > moves, len(server.pings(server.gm))) == (True, pings)
     assert any("Played by the stand-in, for Gwen" in text_of(post) for post in server.posts())
     assert next_move(server.state())[0].key.seat != server.seat(server.gm)
-    assert "Only the GM" in said(await server.tap(server.ann, "GM: take over"))
+    assert "Gwen, can hand NPCs" in said(await server.tap(server.ann, "GM: take over"))
     await server.tap(server.gm, "GM: take over")
     assert not any("GM: take over" in labels_of(post) for post in server.public())
 

@@ -36,7 +36,7 @@ def _stood_in(event: handing_over.StoodIn) -> Iterator[Part]:
 
 @describe.register
 def _practice_opened(event: practice.PracticeOpened) -> Iterator[Part]:
-    others = listing([*(["the GM"] if event.has_gm else []), *map(bold, event.allies)])
+    others = listing([*([f"the {event.gm}"] if event.gm else []), *map(bold, event.allies)])
     yield OPENING
     yield f"{bold(event.title)}: a practice game of {event.game}, for {who(LEARNER)}."
     yield escape(event.premise)
