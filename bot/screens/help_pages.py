@@ -193,6 +193,8 @@ def add_moves(post: Post, view: AnyView) -> None:
         for form in (*forms_of(view.table).listed, *(SHARED if own and not view.table.practice else ()))
         if form.is_possible(view)
     ]
+    if view.table.practice and not view.my_prompts:  # The story is moving on by itself.
+        forms = []
     shortcuts = renderer_of(view).shortcuts(view)
     if not own:
         post.lines.insert(0, f"**You are playing for {who(view.seat)}.**")

@@ -154,7 +154,7 @@ def _play(before: AnyTable, table: AnyTable, person: int, move: Move, undone: li
             happened.insert(0, events.Narrated(place=story_place, text=made.text))
             if not made.outside_game:
                 posts.note_narration(table, seat, story_place)
-        if _could_be_a_panels(move):
+        if _could_be_a_panels(move) and person not in table.stand_in_seats:
             table.pacing.last_moves[person] = table.move
         if not made.outside_game or any(not isinstance(event, events.Abandoned) for event in followed):
             table.last = undo.step(before, table, person, made, own, followed, place)

@@ -88,4 +88,4 @@ class Newcomer(Tapper):
         if empty and not ready and ":plan" not in empty[0].custom_id:
             self.taps += 1
             return await self.who.select(panel, [empty[0].options[0].value], custom_id=empty[0].custom_id)
-        return await self._press(panel, (ready or self._answers(panel) or buttons_of(panel))[0])
+        return await self._press(panel, (ready or buttons_of(panel))[0])
