@@ -2,5 +2,6 @@
 
 from engine.games.red23.game import GAME
 from engine.games.red23.menus.forms import FORMS
+from engine.games.red23.stand_in import STAND_IN
 
-__all__ = ["FORMS", "GAME"]
+__all__ = ["FORMS", "GAME", "STAND_IN"]

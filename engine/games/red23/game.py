@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from engine.cards.card import Suit
 from engine.games.red23 import corrections, feat_calls, orders, questions
+from engine.games.red23.encounters import ENCOUNTERS
+from engine.games.red23.lesson import LESSON
 from engine.games.red23.model import sheet
 from engine.games.red23.model.characters import Hero
 from engine.games.red23.model.settings import ATTRIBUTES
@@ -53,6 +55,8 @@ GAME: Game[Red23, Hero] = Game(
         kinds=orders.KINDS, available=orders.available, usual=orders.usual, answer=orders.answer_by_order
     ),
     export=Export(pack=sessions.pack, unpack=sessions.unpack),
+    encounters=ENCOUNTERS,
+    lesson=LESSON,
     question=questions.question,
     prompt_keys=questions.prompt_keys,
     follow_ups=(PromptKind.DEFEND, PromptKind.TAKE, PromptKind.DAMAGE, PromptKind.SPILL),
