@@ -32,7 +32,8 @@ Notes: Two centuries of spitting rainwater have soured it
 
 
 def _smash_and_grab(table: Red23, heroes: int) -> Iterator[Move]:
-    yield foe(table, _MAGPIE, {"Chips": f"{6 * (heroes - 1)} white"})
+    rating = 4 if heroes > 1 else 1
+    yield foe(table, _MAGPIE, {"Physical": rating, "Mental": rating, "Chips": f"{6 * (heroes - 1)} white"})
     yield AddMooks(name=free_name(table, "Jackdaws"), count=8 * heroes - 4, trait="Sharp Beaks")
 
 

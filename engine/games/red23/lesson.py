@@ -39,11 +39,13 @@ LESSON = Lesson(
         moves.AddCharacter(
             sheet=_SNOOZE,
             npc=True,
-            text="You reach the belfry, spitting feathers. A man in a nightcap is tying a quilt round the bell.",
+            text="You reach the belfry, spitting feathers. A man in a nightcap is tying a quilt round the "
+            "bell.",
         ),
         moves.Say(
             name="Doctor Snooze",
-            text="Thirty years I have lived next door to this thing. Nobody is getting up. Sheep! Tuck them in.",
+            text="Thirty years I have lived next door to this thing. Nobody is getting up. "
+            "Sheep! Tuck them in.",
         ),
         AddMooks(name="Clockwork Sheep", count=5, trait="Steel Wool"),
         moves.StartRounds(),
@@ -54,24 +56,26 @@ LESSON = Lesson(
     "the bakers stormed the tower, and they have saved you a bun.",
     hints={
         CALL: "A Feat adds an Attribute to a card of its suit from your hand, and a higher total earns more "
-        "chips. Tap **With my best card**.",
+        "chips. Tap “With my best card”.",
         PromptKind.COLOUR: "This only decides your experience (XP) after a real session. Tap any colour.",
-        PromptKind.TAKE: "Red chips do damage, Whites block it, and Blues buy new cards. If in doubt, tap the "
-        "Reds.",
-        TURN: "Tap **Take my turn** and make a Feat, to earn chips. Only Reds hurt a foe, so then tap it "
-        "again to spend them, and **End turn**.",
+        PromptKind.TAKE: "Red chips do damage, Whites block it, and Blues buy new cards. If in doubt, "
+        "pick Red.",
+        TURN: "Tap “Take my turn” for a Feat, and add a Trait and a Tool to earn more chips. Only Reds hurt "
+        "a foe, so tap it again, pick “How many” and “Spend Reds”. Then “End turn”.",
         PromptKind.DEFEND: "Your defence comes off the attacker's total, so they earn fewer chips. Tap the "
         "first button, which is a sound one.",
-        PromptKind.DAMAGE: "**Block** spends a White to cancel each Red. **Take the hit** lowers your "
+        PromptKind.DAMAGE: "“Block” spends a White to cancel each Red. “Take the hit” lowers your "
         "Attributes, and with all four at 0 you are down.",
         PromptKind.SPILL: "You called the shot, so you say where the rest of the damage goes. Tap any "
         "Attribute.",
-        PromptKind.COMPLICATION: "An Attribute at 0 leaves a lasting mark. Tap **Nemesis**, which costs you "
+        PromptKind.COMPLICATION: "An Attribute at 0 leaves a lasting mark. Tap “Nemesis”, which costs you "
         "nothing in this fight.",
-        PromptKind.JOKER: "A Joker lets you pick your place in each round. Tap **Go first**.",
+        PromptKind.JOKER: "A Joker lets you pick your place in each round. Tap “Go first”.",
         events.MooksAdded: "Mooks are small fry who act as one. Each Red that you spend on them removes one.",
+        events.Attacked: "A Feat does no damage by itself. It earns chips, and each Red that is spent "
+        "and not blocked does 1.",
         RoundBegan: "Everyone draws a card for their place in the fight, and the highest goes first.",
-        events.Refreshed: "Hands do not refill by themselves. On your turn, **End with a Blue…** has a Refresh, "
-        "which draws you back to five cards.",
+        events.Refreshed: "Hands do not refill by themselves. On your turn, “End with a Blue…” has a "
+        "Refresh, which draws you back to five cards.",
     },
 )

@@ -438,4 +438,4 @@ _LISTED = (
     ),
     *SPENDING_XP,
 )
-FORMS = FormSet(_LISTED, main_count=2)
+FORMS = FormSet(_LISTED, main_count=3)
