@@ -1,4 +1,7 @@
-"""red23's stand-in. On a turn it plays its face cards, makes a Feat, and spends the Reds that they earn."""
+"""red23's stand-in. On a turn it plays its face cards, makes a Feat, and spends the Reds that they earn.
+
+It takes every chip in Red. Heroes who take Whites when they are hurt can block for ever, and never win.
+"""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -19,8 +22,6 @@ _FORMS = {form.key: form for form in FORMS.listed}
 _FORMS["favor"] = replace(_FORMS["favor"], build=partial(_FORMS["favor"].build, contact="An old friend"))
 
 _BEFORE_A_TURN = (PromptKind.DAMAGE, PromptKind.COMPLICATION, PromptKind.TAKE)
-_BADLY_HURT = 4
-"""With no more stamina than this, a hero takes Whites."""
 _FEW_CARDS = 3
 """With no more cards than this, a hero buys a Refresh."""
 
@@ -85,13 +86,13 @@ class _Turn:
         if (letter := self._first(form, "letter")) is None:
             return None
         card = self._best_card(self._offered(form, "card", letter=letter))
-        return self._fill(form, letter=letter, card=card, colour=self._colour())
+        return self._fill(form, letter=letter, card=card, colour=Chip.RED)
 
     def _feat(self, foe: Fighter) -> Move | None:
         parts = {field: self._first("feat", field) for field in ("play", "trait", "tool")}
         if self.me.npc:  # Heroes keep their Blues to Refresh, which NPCs do for free.
             parts["surge"] = self._first("feat", "surge", **{key: one for key, one in parts.items() if one})
-        return self._fill("feat", **parts, target=foe.ref, colour=self._colour())
+        return self._fill("feat", **parts, target=foe.ref, colour=Chip.RED)
 
     def _swarm(self, foe: Fighter) -> Move | None:
         card = self._best_card(self._offered("mooks", "card"))
@@ -102,9 +103,6 @@ class _Turn:
         reds = max((one for one in counts if foe.masked or one <= self._stamina(foe)), default=0)
         end_turn = "yes" if then_end and reds == self.me.chips.red else None
         return self._fill("attack", target=foe.ref, count=str(reds), end_turn=end_turn)
-
-    def _colour(self) -> Chip:
-        return Chip.WHITE if not self.me.npc and self._stamina(self.me) <= _BADLY_HURT else Chip.RED
 
     def _best_card(self, codes: list[str]) -> str | None:
         """The highest, but a face card only if there is no other: it is worth a Stunt of its own."""

@@ -51,9 +51,9 @@ def test_a_hero_heals_a_friend_who_is_down():
     assert not game["Kiln"].down
 
 
-def test_a_badly_hurt_hero_takes_whites():
+def test_a_badly_hurt_hero_still_takes_reds():
     game = vespers_turn("9C").give("Vesper").hurt("Vesper", clubs=1, diamonds=1, hearts=1, spades=1)
-    assert choice(game, "Vesper").colour == "white"
+    assert choice(game, "Vesper").colour == "red"
 
 
 def test_a_hero_with_few_cards_ends_the_turn_with_a_refresh():
