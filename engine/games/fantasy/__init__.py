@@ -2,5 +2,6 @@
 
 from engine.games.fantasy.game import GAME
 from engine.games.fantasy.menus.forms import FORMS
+from engine.games.fantasy.stand_in import STAND_IN
 
-__all__ = ["FORMS", "GAME"]
+__all__ = ["FORMS", "GAME", "STAND_IN"]

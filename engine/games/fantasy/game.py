@@ -1,6 +1,8 @@
 """Fantasy Core as the shared code sees it."""
 
 from engine.games.fantasy import questions
+from engine.games.fantasy.encounters import ENCOUNTERS
+from engine.games.fantasy.lesson import LESSON
 from engine.games.fantasy.model import sheet
 from engine.games.fantasy.model.characters import Being, Stat
 from engine.games.fantasy.model.state import Asked, Fantasy
@@ -35,6 +37,8 @@ GAME: Game[Fantasy, Being] = Game(
         usual=questions.usual_orders,
         answer=questions.ordered,
     ),
+    encounters=ENCOUNTERS,
+    lesson=LESSON,
     question=questions.question,
     prompt_keys=questions.prompt_keys,
     follow_ups=(Asked.FATE, Asked.DISARM, Asked.REST),

@@ -7,7 +7,7 @@ from engine.model.settings import TableSettings
 
 class FantasySettings(TableSettings):
     partial: bool = Field(default=False, description="On the Suit Table, ♦ and ♣ are partial results")
-    damage: int = Field(default=1, ge=1, description="What the loser of an exchange takes")
+    damage: int = Field(default=2, ge=1, description="What the loser of an exchange takes")
     armor: int = Field(default=2, description="A Fighter's or Cleric's Armor")
     thief_heart: int = Field(default=5, ge=1, description="A new Thief's Heart")
     thief_cap: int = Field(default=6, ge=1, description="The most Heart that a Thief can buy")
