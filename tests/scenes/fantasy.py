@@ -53,7 +53,8 @@ async def scene(server):
     await fight(server, gm, ("Against", "Mother Maud"), cards="8H 2H", text="It has come for her funeral.")
     yield ROUND
 
-    await fight(server, ann, cards="AS 2D 10D 5C", text="Nobody buries the priest.")
+    await fight(server, ann, cards="4S 2D 10D 5C", text="Nobody buries the priest.")
+    await server.tap(ann, "Keep my Fate")
     server.stack(top="6H")
     await server.play(bo, "fantasy check", task="knowledge", field="undead and demons", text="Does it bleed?")
     await server.tap(bo, "End turn")

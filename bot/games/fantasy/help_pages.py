@@ -17,7 +17,7 @@ The DM sets a trap from **My moves** or with `/fantasy trap`, and a Thief is the
     "fantasy combat": """\
 **Fantasy Core: combat and magic**
 The DM begins an Encounter with `/turn start`. `/fantasy fight` draws for both sides, and the lower card \
-takes 1 damage.
+takes 2 damage, unless the table's `damage` setting says otherwise.
 A Fighter draws twice in melee, and a Cleric against Undead and Demons. Sniping risks nothing, but allows \
 no Fate, and is barred in melee.
 `/fantasy stunt` needs a red card and then a win. At a Disadvantage a Minor Opponent does no damage, and \

@@ -36,13 +36,13 @@ Notes: A former guest, dipped and put in livery
 
 
 def _ford(table: Fantasy, heroes: int) -> Iterator[Move]:
-    yield foe(table, _TOLL_KEEPER, {"Heart": 2 * heroes + 2})
+    yield foe(table, _TOLL_KEEPER, {"Heart": 2 * heroes + 1})
     for _ in range(heroes - 1):
         yield foe(table, _BANDIT)
 
 
 def _duchess(table: Fantasy, heroes: int) -> Iterator[Move]:
-    yield foe(table, _DUCHESS, {"Heart": 2 * heroes + 1, "Magic": 6, "Major Fate": heroes})
+    yield foe(table, _DUCHESS, {"Heart": 3 * heroes - 1, "Magic": 6, "Major Fate": heroes})
     for _ in range(heroes - 1):
         yield foe(table, _FOOTMAN)
 

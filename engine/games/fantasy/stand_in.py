@@ -1,5 +1,6 @@
 """A simple player of Fantasy Core, for heroes and opponents alike."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 
 from engine.games.fantasy.menus.forms import FORMS
@@ -67,11 +68,11 @@ def _ideas(view: AnyView, me: Being, attacks: Collection[str]) -> Iterator[Move 
 
 
 def _worth_hindering(table: Fantasy, foe: Being) -> bool:
-    """It is, if a friend is there to make use of it."""
-    fighting = [one for one in table.characters.values() if table.rounds_of(one) and table.can_act(one)]
-    return not foe.disadvantaged and sum(one.npc != foe.npc for one in fighting) > 2 * sum(
-        one.npc == foe.npc for one in fighting
+    """A Disadvantage is worth more than a blow when many will get the good of it."""
+    sides = Counter(
+        one.npc for one in table.characters.values() if table.rounds_of(one) and table.can_act(one)
     )
+    return not foe.disadvantaged and sides[not foe.npc] > 2 * sides[foe.npc]
 
 
 def _foes(view: AnyView, me: Being) -> list[Being]:

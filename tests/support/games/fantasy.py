@@ -7,17 +7,22 @@ from tests.support.tables import GM, EngineTable
 from tests.support.visibility import Fields
 
 SEATS = {"Corwin": 2, "Quillon": 3, "Maud": 4, "Fennel": 5}
+MARGRAVE = "Name: The Salt Margrave\nClass: Powerful Undead\nHeart: 6\nArmor: 2\nMajor Fate: 2\nDraws: 2"
+"""A plainer one than the ready-made, without his magic weapon."""
 
 
 class FantasyTable(EngineTable):
     game = "fantasy"
 
     def __init__(self, fate=0, **options):
+        """A blow does 1 damage here, so that an opponent lasts through a test."""
         super().__init__(players=4, **options)
+        self.set(damage="1")
         for name, seat in SEATS.items():
             self.play(seat, shared.TakePregen(name=name))[name].fate = fate
-        for name in ("Bandit", "Rattler", "Mourner", "Margrave"):
+        for name in ("Bandit", "Rattler", "Mourner"):
             self.play(GM, shared.TakePregen(name=name))
+        self.play(GM, shared.AddCharacter(sheet=MARGRAVE, npc=True))
         self.play(GM, shared.StartSession(salt=1))
 
     def does(self, name, move, top=""):

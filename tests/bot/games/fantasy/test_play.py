@@ -43,7 +43,7 @@ async def four_classes_fight_the_undead(server):
     assert "**Crypt Rattler** flees" in await server.play(cleric, "fantasy turn")
     assert "Neither side" in await server.read(cleric, "fantasy fate")
     await server.play(thief, "fantasy stunt", target="Mourner", hinder=True)
-    assert "**Grey Mourner strikes back at Wick** for 1" in await server.play(
+    assert "**Grey Mourner strikes back at Wick** for 2" in await server.play(
         thief, "fantasy fate", action="keep"
     )
     assert "**Quillon fells Grey Mourner**" in await server.play(
@@ -52,7 +52,7 @@ async def four_classes_fight_the_undead(server):
     await server.play(gm, "fantasy veto")
     server.stack(top="KH 2D 4D")
     post = await server.play(fighter, "fantasy fight", target="Mourner, Rattler")
-    assert "+1 Fate** for Corwin Ashby and Mother Maud" in post
+    assert "+1 Fate** for Corwin Ashby, Quillon, Mother Maud and Wick" in post
     await server.play(gm, "turn stop")
 
 

@@ -12,6 +12,7 @@ async def server(server):
     await server.tap(server.ann, "Join")
     await server.tap(server.ann, "Fennel")
     await server.play(server.gm, "character pregen", name="Bandit")
+    await server.play(server.gm, "table settings", name="damage", value="1")  # The Bandit outlasts a blow.
     await server.tap(server.gm, "Start session")
     return server
 
