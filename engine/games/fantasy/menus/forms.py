@@ -59,7 +59,7 @@ def _fight_odds(view: AnyView, values: Values) -> Iterator[str]:
     for rival in rivals:
         theirs = table.stands.get(rival.id) or combat.draws_of(table, rival, [being], attack)
         sides = [draws.best(one).shown if isinstance(one, list) else str(one) for one in (mine, theirs)]
-        unknown = " if it has no more" if rival.masked and not isinstance(theirs, list) else ""
+        unknown = ", unless it has more Draws" if rival.masked and not isinstance(theirs, list) else ""
         chance = odds.chance_to_win(odds.left(table), mine, theirs)
         to_win = "" if chance is None else f": {percent(chance)} to win{unknown}"
         yield f"Your {sides[0]} against {rival.name}'s {sides[1]}{to_win}"
