@@ -13,7 +13,7 @@ from simcord.preview import Preview
 
 from bot.app import Cutcard, create_bot
 from bot.settings import Settings, SettingsError
-from data.timers import STAND_IN_DELAY
+from data.timers import BOARD_DELAY, STAND_IN_DELAY
 from engine.model.registry import GAME_KEYS, game_named
 
 _PLAYERS = 3
@@ -69,6 +69,7 @@ async def deal_in(env: simcord.Env, game: str) -> Seated:
         await player.slash(channel, "character pregen")
     await gm.slash(channel, "character pregen", npc=game_named(game).has_gm)
     await gm.slash(channel, "session start", text=_OPENING)
+    await env.advance_time(BOARD_DELAY + 1)  # So that the board does not push the welcome out of sight.
     others = ", ".join(other for other in GAME_KEYS if other != game)
     await gm.send(channel, _SIMULATION + _EVERY_SEAT.format(games=others))
     return channel, [*players, gm]

@@ -82,7 +82,7 @@ def advice(view: AnyView, info_button: Button) -> Iterator[Part]:
             yield "No rounds are running, so you may act now."
         elif any(one.id in table.rounds.bystanders for one in table.played_by(view.seat)):
             yield "Those who are not in the fight may act now."
-        elif all(prompt.optional for prompt in view.my_prompts):
+        elif all(prompt.optional or prompt.player != view.person for prompt in view.my_prompts):
             yield NOTHING_TO_DO
         yield info_button
     elif view.seat in {table.host, table.gm}:

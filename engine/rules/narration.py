@@ -59,7 +59,15 @@ def _remember(table: AnyTable, walk_on: str, thread: int) -> None:
 
 
 @handler
-def amend(_table: AnyTable, seat: int, move: moves.Amend) -> Iterator[Event]:
+def amend(table: AnyTable, seat: int, move: moves.Amend) -> Iterator[Event]:
+    if (
+        table.threads.is_secret(table.here)
+        and move.place.is_hidden
+        and move.place.thread != table.here.thread
+    ):
+        raise RuleError(
+            f"Move {move.move} was told to others than those in this thread. Amend it in the table's channel."
+        )
     yield events.Amended(place=move.place, seat=seat, move=move.move, drops_handout=move.drops_handout)
 
 

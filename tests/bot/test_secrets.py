@@ -117,3 +117,11 @@ async def test_an_export_holds_no_card_colour_or_seed(undone):
     await undone.slash(undone.ann, "xp pick", color="blue")
     _, exported = await undone.download(undone.gm, "table export")
     assert not re.search("blue|hand|seed|[♣♦♥♠]", exported.decode().lower().replace("hands", ""))
+
+
+async def test_what_is_typed_in_a_private_thread_amends_no_whisper(fight):
+    vault = await fight.thread("vault", private=True, members=[fight.gm, fight.ann])
+    await fight.play(fight.ann, "whisper", player=fight.cy, text="Psst.")
+    assert "in the table's channel" in await fight.read(
+        fight.ann, "table amend", vault, text="The code is 7."
+    )
