@@ -2,6 +2,8 @@
 
 from engine.base import limits
 from engine.games.unisystem import questions
+from engine.games.unisystem.encounters import ENCOUNTERS
+from engine.games.unisystem.lesson import LESSON
 from engine.games.unisystem.model import sheet
 from engine.games.unisystem.model.characters import Member
 from engine.games.unisystem.model.state import Asked, Unisystem
@@ -24,12 +26,14 @@ GAME: Game[Unisystem, Member] = Game(
         has_earned=lambda member: member.has_extras,
         pregens=lambda table: pregens.load(__package__, "live_pregens" if table.is_live else "pregens"),
     ),
-    turns=TurnOrder(rank=lambda _table, character: (character.id,)),
+    turns=TurnOrder(rank=lambda _table, character: (character.id,), begin_turn=sessions.begin_turn),
     cards=Cards(deal=hands.gift, reserve=hands.RESERVE),
     checks=Checks(
         kinds=questions.callable_tests, answers=questions.answers_to_call, number=("modifier", -limits.NUMBER)
     ),
     orders=Orders(kinds=questions.ORDERED, available=questions.orders, usual=questions.usual_orders),
+    encounters=ENCOUNTERS,
+    lesson=LESSON,
     question=questions.question,
     prompt_keys=questions.prompt_keys,
     follow_ups=tuple(Asked),

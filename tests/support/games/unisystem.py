@@ -58,7 +58,7 @@ class UnisystemTable(EngineTable):
 
 
 FIELDS = {
-    "Unisystem": Fields("packs dealt tests bouts successes aims blows"),
+    "Unisystem": Fields("packs dealt tests bouts successes aims blows acted"),
     "Member": Fields(
         secret="live attributes skills qualities drawbacks metaphysics weapons lost bonus drama notes "
         "kept_up down_at",

@@ -207,14 +207,14 @@ _EXTRAS = (
 _WEAPON = Field("weapon", "Weapon", choices.weapon, required=True, preselect=True)
 _THROWS = TypedField("throws", "Like rpp; the bot throws any that you leave", required=False)
 
-_TEST = MoveForm(
+TEST = MoveForm(
     "test",
     "Test",
     partial(_test, moves.MakeTest),
     [actor(_testers), *_BASICS, _AGAINST, *_EXTRAS, END_TURN, HIDDEN],
     _odds,
 )
-_RESIST = MoveForm(
+RESIST = MoveForm(
     "resist",
     "Resist",
     partial(_test, moves.Resist),
@@ -226,7 +226,7 @@ _RESIST = MoveForm(
     ],
     _odds,
 )
-_THROW = MoveForm(
+THROW = MoveForm(
     "throw",
     "Throw",
     moves.Throw,
@@ -252,7 +252,7 @@ _DAMAGE = MoveForm(
         END_TURN,
     ],
 )
-_BLOW = MoveForm(
+BLOW = MoveForm(
     "blow",
     "Deal damage",
     _damage_after,
@@ -282,7 +282,7 @@ _KEEP_UP = MoveForm(
 )
 
 FORMS = FormSet(
-    [_TEST, _THROW, _DAMAGE, _CHANGE_POOL, _KEEP_UP],
+    [TEST, THROW, _DAMAGE, _CHANGE_POOL, _KEEP_UP],
     main_count=2,
-    answering={Asked.RESIST: _RESIST, Asked.THROW: _THROW_BACK, Asked.DAMAGE: _BLOW},
+    answering={Asked.RESIST: RESIST, Asked.THROW: _THROW_BACK, Asked.DAMAGE: BLOW},
 )

@@ -118,6 +118,8 @@ class Unisystem(Table[Member]):
     """Whom each character's last live-action test can damage: one id, or `NOBODY`. With no entry, anyone."""
     blows: dict[int, Blow] = {}
     """By the attacker's id. Each lasts until they deal its damage, let it go, or make another test."""
+    acted: list[int] = []
+    """The ids of those who have made a test of their own since their last turn began."""
 
     gm_title: ClassVar[str] = "Director"
 

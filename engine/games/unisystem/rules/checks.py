@@ -74,6 +74,8 @@ def begin(table: Unisystem, member: Member, *, called: bool) -> Event:
     """
     if not called:
         table.require_up(member)
+        if member.id not in table.acted:
+            table.acted.append(member.id)
     blows.use_up(table, member)
     return Continues(move=table.calls.pop(member.id).move, by=member.name) if called else table.acts(member)
 

@@ -6,6 +6,7 @@ from engine.base.text import counted, who
 from engine.games.unisystem.model.state import Unisystem, doom
 from engine.games.unisystem.rules import blows, checks, hands, live
 from engine.model.events import Event
+from engine.model.table import Character
 
 
 def clean_up(table: Unisystem) -> Iterator[Event]:
@@ -15,6 +16,11 @@ def clean_up(table: Unisystem) -> Iterator[Event]:
     live.clean_up(table)
     blows.clean_up(table)
     yield from hands.deal_owed(table)
+
+
+def begin_turn(table: Unisystem, character: Character) -> Iterable[Event]:
+    table.acted = [one for one in table.acted if one != character.id]
+    return ()
 
 
 def losses(table: Unisystem) -> Iterator[str]:
@@ -30,6 +36,6 @@ def losses(table: Unisystem) -> Iterator[str]:
 
 
 def end_session(table: Unisystem) -> Iterable[Event]:
-    table.packs, table.dealt, table.aims = 0, {}, {}
+    table.packs, table.dealt, table.aims, table.acted = 0, {}, {}, []
     table.tests, table.bouts, table.successes, table.blows = {}, {}, {}, {}
     return ()
