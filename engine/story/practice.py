@@ -18,7 +18,8 @@ from engine.rules.characters import free_pregens
 HERO = "hero"
 """The kind of prompt that asks the learner to pick one."""
 
-_CHANGES_OF_SEATS = (moves.Join, moves.Kick, moves.AppointHost, moves.Reopen, moves.Away)
+_REFUSED = (moves.Join, moves.Kick, moves.AppointHost, moves.Reopen, moves.Away, moves.ChangeSetting)
+"""A lesson is written for its own seats, and for the default settings."""
 
 
 class PlayBeat(Move, frozen=True):
@@ -77,7 +78,7 @@ def set_up(table: AnyTable) -> Iterator[Event]:
 
 
 def require_allowed(table: AnyTable, move: Move) -> None:
-    if table.practice and isinstance(move, _CHANGES_OF_SEATS):
+    if table.practice and isinstance(move, _REFUSED):
         raise RuleError(
             "This is one person's practice game, which is not kept. /table practice starts another, and "
             "/table open a real table."
