@@ -29,20 +29,20 @@ Intelligence: 3
 Perception: 4
 Willpower: 4
 Drama: 2
-Skills: Hand Weapons 5, Dodge 3, Intimidation 4, Notice 3
+Skills: Hand Weapons 5, Dodge 1, Intimidation 4, Notice 3
 Weapons: Ring of Keys 22
 Notes: Has never let a tenant leave, and does not count dying as notice
 """
 _TENANT = """\
 Name: Sitting Tenant
 Strength: 3
-Dexterity: 2
+Dexterity: 1
 Constitution: 1
 Intelligence: 1
 Perception: 1
 Willpower: 1
 Life: 16
-Skills: Brawling 4, Dodge 2
+Skills: Brawling 5, Dodge 1
 Weapons: Chair Leg 17
 Notes: Ninety years behind with the rent, and working it off
 """
@@ -50,7 +50,7 @@ Notes: Ninety years behind with the rent, and working it off
 _LIVE = dict.fromkeys(("Strength", "Dexterity", "Constitution", "Intelligence", "Perception", "Willpower"), 0)
 _LIVE_OVERCOAT = _LIVE | {"Life": 8, "Skills": "Brawling 1", "Weapons": "Wet Sleeve 1"}
 _LIVE_LANDLADY = _LIVE | {"Strength": 1, "Skills": "Hand Weapons 2, Notice 2", "Weapons": "Ring of Keys 2"}
-_LIVE_TENANT = _LIVE | {"Life": 6, "Skills": "Brawling 2", "Weapons": "Chair Leg 2"}
+_LIVE_TENANT = _LIVE | {"Life": 5, "Skills": "Brawling 2", "Weapons": "Chair Leg 1"}
 
 
 def _lost_property(table: Unisystem, heroes: int) -> Iterator[Move]:
@@ -62,9 +62,9 @@ def _rent_day(table: Unisystem, heroes: int) -> Iterator[Move]:
     yield foe(
         table,
         _LANDLADY,
-        _LIVE_LANDLADY | {"Life": 6 * heroes} if table.is_live else {"Life": 18 + 5 * heroes},
+        _LIVE_LANDLADY | {"Life": 6 * heroes} if table.is_live else {"Life": 15 + 5 * heroes},
     )
-    for _ in range(heroes - 1):
+    for _ in range(3 * heroes // 2 - 1):
         yield foe(table, _TENANT, _LIVE_TENANT if table.is_live else None)
 
 

@@ -15,20 +15,20 @@ Constitution: 3
 Intelligence: 1
 Perception: 1
 Willpower: 2
-Life: 46
-Skills: Claws 3, Dodge 2
+Life: 50
+Skills: Claws 3, Dodge 1
 Weapons: Dusty Paw 6
 Notes: Has held the same pose since 1887
 """
 
 LESSON = Lesson(
     title="Closing Time",
-    premise="Something walks about the town museum at night. Osric Penn, the porter, has asked you to stay late.",
+    premise="Something walks the town museum at night. Osric Penn, the porter, has asked you to stay late.",
     allies=["Osric Penn"],
     beats=[
         moves.StartSession(
             salt=0,
-            text="Midnight, in the Natural History gallery. Osric's torch finds a glass case, open and empty. "
+            text="Midnight, in the Hall of Mammals. Osric's torch finds a glass case, open and empty. "
             "A trail of sawdust leads off into the dark.",
         ),
         moves.CallCheck(
@@ -51,14 +51,13 @@ LESSON = Lesson(
     hints={
         CALL: "A test is a card + an Attribute + a skill, and 9 or more succeeds. "
         "Tap Flip to turn the deck's top card.",
-        TURN: "To attack, tap Take my turn, pick Strength or Dexterity, put the bear in Against, and tap Test. "
-        "One attack is a turn, so then tap End turn.",
-        Asked.DAMAGE: "You won, so your weapon deals its fixed damage. Tap a Hit with button, and then End turn.",
+        TURN: "To attack, tap Take my turn. Pick Strength or Dexterity, put the bear in Against, and tap "
+        "Test. After one attack, tap End turn.",
+        Asked.DAMAGE: "You won, so your weapon deals its damage. Tap Hit with…, and then End turn.",
         Asked.RESIST: "Match the bear's total or beat it, and you are not hurt. "
         "Tap Flip, or Resist… to add Dodge or play a card of your own.",
         Asked.BOTCH: "A Joker and then a black card is a botch, the worst kind of failure. "
         "Tap Give up a card… to soften it with a red one, or Take the botch.",
-        Asked.JOKER: "A Joker is a triumph or a botch, at even odds. Tap Take it, or Pass on it to flip again.",
         events.Decided: "In an attack both sides make a test. The higher total wins, if it reaches 9.",
         events.Hit: "Damage comes off Life, and at 0 a character is down. For a surer hit, pick a high Card "
         "from your hand in place of the flip: each can be played once.",

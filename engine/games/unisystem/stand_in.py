@@ -1,4 +1,4 @@
-"""Unisystem's stand-in. On its turn it attacks once, with its best weapon, and deals the damage if it wins."""
+"""Unisystem's stand-in. It attacks once a turn, with its best weapon, and deals the damage if it wins."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -58,17 +58,20 @@ def _attack(view: AnyView, me: Member, ways: Collection[str]) -> Move | None:
 
 
 def _target(view: AnyView, form: MoveForm, me: Member) -> Member | None:
-    """The foe with the fewest attacks to answer. Heroes wear one down, and NPCs share their blows around."""
+    """The foe with the fewest attacks to answer.
+
+    Among equals, heroes take the last to arrive, which leaves a boss for the end. NPCs take each in turn.
+    """
     table = view.of(Unisystem).table
     within_reach = (table.character(one.id) for one in offered(view, form, "against", character=me.ref))
     foes = [one for one in within_reach if one.npc != me.npc]
     if foes and me.npc and table.rounds:
-        first = table.rounds.blocks_begun % len(foes)
-        foes = foes[first:] + foes[:first]
+        cut = (table.rounds.blocks_begun + 1) % len(foes)
+        foes = foes[cut:] + foes[:cut]
     attacked = [test.awaited for test in table.tests.values()] + [
         one.opponent for one in table.bouts.values()
     ]
-    return min(foes, key=lambda one: attacked.count(one.id), default=None)
+    return min(reversed(foes), key=lambda one: attacked.count(one.id), default=None)
 
 
 def _resist(view: AnyView, prompt: PromptView, me: Member) -> Move | None:

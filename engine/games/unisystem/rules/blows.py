@@ -8,6 +8,7 @@ from engine.games.unisystem.model.characters import Attribute, Member
 from engine.games.unisystem.model.state import Blow, Unisystem
 from engine.model.dispatch import handler
 from engine.model.events import Continues, Event
+from engine.model.prompts import TURN
 from engine.model.table import NOBODY
 
 ATTACKING = (Attribute.STRENGTH, Attribute.DEXTERITY)
@@ -70,11 +71,12 @@ def spare(table: Unisystem, seat: int, move: moves.Spare) -> Iterator[Event]:
 def waiting(table: Unisystem, tester: Member, test: int) -> int | None:
     """The seat to tell of a result that came later than its test, if play is waiting for them to go on.
 
-    One who is asked for damage hears by that question.
+    One who is asked for damage hears by that question, and a stand-in needs no telling.
     """
     may_go_on = table.rounds_of(tester) is None or table.has_turn(tester)
     is_told = test == table.move or tester.id in table.blows
-    return table.player_of(tester) if may_go_on and not is_told else None
+    is_person = not table.has_stand_in(table.prompt_key(TURN, tester.id))
+    return table.player_of(tester) if is_person and may_go_on and not is_told else None
 
 
 def clean_up(table: Unisystem) -> None:

@@ -31,7 +31,7 @@ async def test_standard_hands_and_a_test_with_a_face_card(server):
     assert [len(server.hand(who)) for who in server.everyone] == [0, 6, 4, 5]
     server.stack(top="QC JD")
     post = await server.play(cy, "unisystem test", attribute="perception", skill="Omens")
-    assert "**Success, level 5.** Q♣ (then J♦) 10 + Perception 5 + Omens 5 = **20**" in post
+    assert "**Success, level 4.** Q♣ (then J♦) 10 + Perception 3 + Omens 3 = **16**" in post
     assert "1 card to Bo" in await server.play(server.gm, "deal", player=bo, count=1)
 
 
@@ -58,11 +58,11 @@ async def test_a_secret_card_is_resisted_from_the_panel_and_the_winner_deals_dam
     assert "8♠" not in server.everything_sent_to(dee, dms=False)
     await server.tap(dee, "Resist…")
     await server.choose(dee, "Attribute", "Dexterity")
-    assert "Dexterity 5 + Dodge 5 = 10, plus the cards" in said(await server.choose(dee, "Skill", "Dodge"))
+    assert "Dexterity 3 + Dodge 3 = 6, plus the cards" in said(await server.choose(dee, "Skill", "Dodge"))
     server.stack(top="2D")
     await server.tap(dee, "Resist")
     assert "**Hollis Crane beats Osric Penn.**" in server.last()
-    assert "**Osric Penn takes 10 damage.** Fist 10 · Life 24/34" in await server.play(
+    assert "**Osric Penn takes 10 damage.** Fist 10 · Life 16/26" in await server.play(
         bo, "unisystem damage", target="Osric", weapon="Fist"
     )
 
@@ -73,7 +73,7 @@ async def test_two_cards_and_a_drama_point_are_paid_for(server):
     two_cards = {"attribute": "strength", "card": "KD", "second": "2C"}
     assert "risk:True" in await server.read(bo, "unisystem test", **two_cards)
     post = await server.play(bo, "unisystem test", **two_cards, risk=True)
-    assert "14 Essence and 14 Endurance, leaving 9/23 and 33/47" in post
+    assert "14 Essence and 14 Endurance, leaving 0/14 and 15/29" in post
     await server.play(eli, "unisystem test", attribute="dexterity", drama="ten")
     post = await server.play(server.gm, "unisystem pool", pool="drama", change=2, character="Ada")
     assert "Ada gains 2 Drama Points, and has **2**." in post

@@ -7,7 +7,7 @@ from tests.support.server import labels_of, text_of
 async def test_the_scene_has_a_post_for_each_turn_and_few_buttons(server):
     stages = {stage.name: stage for stage in await play_scene(server, "unisystem")}
     assert stages["a round of 3 turns"].posts == 3 + 2  # Each round has a heading.
-    assert stages["two rounds, two questions open"].buttons == 8
+    assert stages["two rounds, two questions open"].buttons == 9
     (board,) = map(text_of, server.boards())
     assert len(board.splitlines()) <= 22
 
@@ -37,8 +37,8 @@ async def test_a_winner_is_called_to_deal_damage_which_joins_the_attack(server):
     assert server.last().splitlines()[:-1] == [
         "Hollis Crane",
         "**Hollis Crane beats The Lodger.**",
-        "Hollis Crane has 9♠ + Strength 5 + Strength 5 = **19**, level 5",
-        "The Lodger resists with 2♦ + Strength 5 + Strength 5 = **12**, level 2",
+        "Hollis Crane has 9♠ + Strength 3 + Strength 3 = **15**, level 4",
+        "The Lodger resists with 2♦ + Strength 3 + Strength 3 = **8**",
         "**The Lodger takes 10 damage.** Fist 10",
     ]
 

@@ -62,7 +62,7 @@ def test_ready_made_characters_spend_exactly_their_points(style):
         for one in game_named("unisystem").sheets.pregens(table)
         if not one.npc
     ]
-    assert [sheets.notes(hero, budgeted=True) for hero in heroes] == [[]] * 4
+    assert [sheets.notes(hero, budgeted=True) for hero in heroes] == [[]] * 5
 
 
 def test_live_action_has_no_cards_and_its_own_build_and_pools(live):
