@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.games.unisystem.model.state import Unisystem
 from engine.model.game import Encounter
-from engine.model.moves import Move
+from engine.model.moves import Move, StartRounds
 from engine.rules.encounters import foe
 
 _OVERCOAT = """\
@@ -59,13 +59,15 @@ def _lost_property(table: Unisystem, heroes: int) -> Iterator[Move]:
 
 
 def _rent_day(table: Unisystem, heroes: int) -> Iterator[Move]:
-    yield foe(
-        table,
-        _LANDLADY,
-        _LIVE_LANDLADY | {"Life": 6 * heroes} if table.is_live else {"Life": 15 + 5 * heroes},
-    )
-    for _ in range(3 * heroes // 2 - 1):
+    """The Landlady does not knock: her side goes first, unless it joins a fight that has begun."""
+    earlier = [one.ref for one in table.characters.values() if one.npc]
+    life = {"Life": 9 * heroes}
+    yield foe(table, _LANDLADY, _LIVE_LANDLADY | life if table.is_live else life)
+    for _ in range(heroes - 1):
         yield foe(table, _TENANT, _LIVE_TENANT if table.is_live else None)
+    if not table.rounds:
+        cast = [one.ref for one in table.characters.values() if one.npc and one.ref not in earlier]
+        yield StartRounds(order=",".join(cast), without=",".join(earlier))
 
 
 ENCOUNTERS = (

@@ -15,7 +15,7 @@ from engine.model import moves as shared
 from engine.model.numbers import total
 from engine.rules.encounters import StartEncounter
 from engine.rules.handing_over import HandOver
-from engine.rules.turns import FIGHT_OVER
+from engine.rules.turns import FIGHT_OVER, current_order
 from engine.stand_ins import playing
 from tests.support.games.unisystem import UnisystemTable, sheet
 from tests.support.simulation import next_move
@@ -93,9 +93,15 @@ def test_every_turn_ends_under_each_setting_even_for_a_bare_sheet(settings, enco
     pytest.fail("The fight has stalled.")
 
 
-@pytest.mark.parametrize(("heroes", "overcoats", "tenants"), [(1, 1, 0), (4, 4, 5), (11, 11, 15)])
-def test_encounters_grow_with_the_party(game, heroes, overcoats, tenants):
-    assert [len(list(one.cast(game.table, heroes))) for one in GAME.encounters] == [overcoats, 1 + tenants]
+@pytest.mark.parametrize("heroes", [1, 4, 11])
+def test_an_encounter_has_a_foe_for_each_hero(fight, heroes):
+    assert [len(list(one.cast(fight.table, heroes))) for one in GAME.encounters] == [heroes, heroes]
+
+
+def test_the_landladys_side_goes_first_and_other_npcs_stay_out(game):
+    game.play(GM, StartEncounter(name="rent-day"))
+    order = [one.name for one in current_order(game.table)]
+    assert order == ["The Landlady", "Sitting Tenant", "Ada", "Bram"]
 
 
 def test_a_ready_made_hero_fails_about_one_flip_in_four(game):
