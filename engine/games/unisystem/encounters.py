@@ -28,8 +28,7 @@ Constitution: 4
 Intelligence: 3
 Perception: 4
 Willpower: 4
-Drama: 2
-Skills: Hand Weapons 5, Dodge 1, Intimidation 4, Notice 3
+Skills: Hand Weapons 7, Dodge 1, Intimidation 4, Notice 3
 Weapons: Ring of Keys 22
 Notes: Has never let a tenant leave, and does not count dying as notice
 """

@@ -15,7 +15,7 @@ Constitution: 3
 Intelligence: 1
 Perception: 1
 Willpower: 2
-Life: 50
+Life: 54
 Skills: Claws 3, Dodge 1
 Weapons: Dusty Paw 6
 Notes: Has held the same pose since 1887

@@ -17,7 +17,7 @@ from engine.stand_ins.choosing import StandIn, fill, offered, tap
 
 _WAYS = ("card", "pair", "drama", "flip")
 """What a test can be made with: a card from the hand, two of them, a Drama Point's +10, or a flip alone."""
-_HIGH = 8
+_HIGH = 7
 """The least that is worth playing from the hand, since a flip averages under 6."""
 
 # A sheet names its skills and weapons freely, so these are told by their words.
@@ -53,6 +53,8 @@ def _attack(view: AnyView, me: Member, ways: Collection[str]) -> Move | None:
         attribute, skill = Attribute.DEXTERITY, _best_skill(me, _SHOOTING)
     else:
         attribute, skill = max(blows.ATTACKING, key=me.attributes.__getitem__), _best_skill(me, _FIGHTING)
+    if me.drama == 1 and len(ways) > 1:  # The last Drama Point is kept for defence.
+        ways = [one for one in ways if one != "drama"]
     chosen = {"character": me.ref, "attribute": attribute, "skill": skill, "against": foe.ref}
     return fill(view, form, **chosen) if form is THROW else _test(view, form, me, ways, chosen)
 

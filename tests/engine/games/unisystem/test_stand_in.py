@@ -33,12 +33,13 @@ def fight(game):
 
 
 @pytest.mark.parametrize(
-    ("hand", "card", "second", "drama"),
-    [("2H 9C", "9C", None, None), ("2H RJ", "flip", None, "plus"), ("7H 6C", "flip", None, "plus")],
+    ("hand", "points", "card", "drama"),
+    [("2H 9C", 2, "9C", None), ("2H RJ", 2, "flip", "plus"), ("6H 6C", 1, "flip", None)],
 )
-def test_it_attacks_with_a_high_card_or_else_a_drama_point(fight, hand, card, second, drama):
+def test_it_attacks_with_a_high_card_or_else_a_spare_drama_point(fight, hand, points, card, drama):
+    fight["Ada"].drama = points
     move = choice(fight.stack({ANN: hand}), "Ada", "turn")
-    assert (move.card, move.second, move.drama) == (card, second, drama)
+    assert (move.card, move.second, move.drama) == (card, None, drama)
     assert (move.attribute, fight.table.character(move.against).name) == ("Dexterity", "The Lodger")
 
 
