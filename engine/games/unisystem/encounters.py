@@ -28,7 +28,7 @@ Constitution: 4
 Intelligence: 3
 Perception: 4
 Willpower: 4
-Skills: Hand Weapons 7, Dodge 1, Intimidation 4, Notice 3
+Skills: Hand Weapons 5, Dodge 1, Intimidation 4, Notice 3
 Weapons: Ring of Keys 22
 Notes: Has never let a tenant leave, and does not count dying as notice
 """
@@ -60,7 +60,7 @@ def _lost_property(table: Unisystem, heroes: int) -> Iterator[Move]:
 def _rent_day(table: Unisystem, heroes: int) -> Iterator[Move]:
     """The Landlady does not knock: her side goes first, unless it joins a fight that has begun."""
     earlier = [one.ref for one in table.characters.values() if one.npc]
-    life = {"Life": 9 * heroes}
+    life = {"Life": 8 * heroes}
     yield foe(table, _LANDLADY, _LIVE_LANDLADY | life if table.is_live else life)
     for _ in range(heroes - 1):
         yield foe(table, _TENANT, _LIVE_TENANT if table.is_live else None)
