@@ -1,6 +1,7 @@
 """Playing on a simulated server as someone who never types a command."""
 
 import re
+from collections import Counter
 
 import discord
 
@@ -57,10 +58,18 @@ class Tapper:
 class Newcomer(Tapper):
     """Someone who has read nothing. They tap the first button of the newest call, and take first choices."""
 
+    def __init__(self, server, who, at=None):
+        super().__init__(server, who, at)
+        self.tried = Counter()
+
     async def answer(self):
         calls = (one for one in self.server.newest_first() if self._answers(one))
         moves, call = self.server.moves(), next(calls)
-        shown = await self._press(call, self._answers(call)[0])
+        first, *others = self._answers(call)
+        self.tried[first.custom_id] += 1
+        # Some games set no limit to the actions in a turn, so after two they end it.
+        ending = [one for one in others if one.label == "End turn" and self.tried[first.custom_id] > 2]
+        shown = await self._press(call, ending[0] if ending else first)
         for _ in range(6):
             if shown.modal:
                 shown = await self.write(shown, *["Onward!"] * len(shown.modal["components"]))
