@@ -18,7 +18,8 @@ from engine.rules.characters import free_pregens
 HERO = "hero"
 """The kind of prompt that asks the learner to pick one."""
 
-_CHANGES_OF_SEATS = (moves.Join, moves.Kick, moves.AppointHost, moves.Reopen, moves.Away)
+_REFUSED = (moves.Join, moves.Kick, moves.AppointHost, moves.Reopen, moves.Away, moves.ChangeSetting)
+"""A lesson is written for its own seats, and for the default settings."""
 
 
 class PlayBeat(Move, frozen=True):
@@ -36,7 +37,8 @@ class PracticeOpened(Event, frozen=True):
     title: str
     premise: str
     allies: tuple[str, ...]
-    has_gm: bool
+    gm: str
+    """What the game calls its GM, if it has one."""
     commitment: str
 
 
@@ -71,13 +73,13 @@ def set_up(table: AnyTable) -> Iterator[Event]:
         title=lesson.title,
         premise=lesson.premise,
         allies=tuple(one.name for one in table.party),
-        has_gm=game.has_gm,
+        gm=table.gm_title if table.gm else "",
         commitment=table.chance.commitment,
     )
 
 
 def require_allowed(table: AnyTable, move: Move) -> None:
-    if table.practice and isinstance(move, _CHANGES_OF_SEATS):
+    if table.practice and isinstance(move, _REFUSED):
         raise RuleError(
             "This is one person's practice game, which is not kept. /table practice starts another, and "
             "/table open a real table."
@@ -138,7 +140,7 @@ def with_hint(table: AnyTable, key: PromptKey, question: Question) -> Question:
     if table.practice is None or key.seat != LEARNER or key.kind in table.practice.hinted:
         return question
     hint = lesson_of(table).hints.get(key.kind)
-    return replace(question, detail=f"💡 {hint}") if hint else question
+    return replace(question, detail=f"{question.detail}\n💡 {hint}".strip()) if hint else question
 
 
 def with_hints(before: AnyTable, table: AnyTable, happened: Iterable[Event]) -> Iterator[Event]:
