@@ -38,7 +38,7 @@ def worked_out(method, colours, reds, blues, favourite):
 async def open_campaign(server, method):
     await server.sit_down()
     await server.play(server.gm, "table settings", name="xp", value=method)
-    await server.play(server.gm, "character pregen", name="Baron")
+    await server.add_baron()
     await server.play(server.gm, "mooks add", name="Pigeons", count=99)
 
 

@@ -17,7 +17,7 @@ async def scene(server):
         await server.tap(who, hero)
     yield SEATED
 
-    await server.play(gm, "character pregen", name="Baron Verdigris")
+    await server.add_baron()
     await server.play(gm, "mooks add", name="Pigeons", count=5)
     for who in (gm, ann, bo):  # Cy would rather be asked.
         await server.tap(who, "Use the usual orders")

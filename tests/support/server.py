@@ -14,7 +14,7 @@ from simcord.backend.models import Overwrite
 from bot import Settings, create_bot
 from engine.cards.card import parse_card
 from engine.model.registry import game_named
-from tests.support.tables import load_dice, rig
+from tests.support.tables import FRAIL_BARON, load_dice, rig
 from tests.support.webhooks import follow_thread_ids
 
 OWN_COMMANDS = {
@@ -455,10 +455,15 @@ class SimulatedServer:
             await self.play(who, "table join", at)
             await self.play(who, "character pregen", at, name=hero)
 
+    async def add_baron(self, at=None):
+        return await self.play(
+            self.gm, "character import", at, file=("a.txt", FRAIL_BARON.encode()), npc=True
+        )
+
     async def deal_in(self, at=None, **options):
         """The same, with Baron Verdigris, four Pigeons and a session running."""
         await self.sit_down(at, **options)
-        await self.play(self.gm, "character pregen", at, name="Baron")
+        await self.add_baron(at)
         await self.play(self.gm, "mooks add", at, name="Pigeons", count=4)
         await self.play(self.gm, "deal", at)
 

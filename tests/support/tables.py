@@ -1,6 +1,7 @@
 """Tables on which the cards and dice can be rigged, played straight through the engine."""
 
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -20,6 +21,8 @@ from engine.play.views import view_for
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 GM, ANN, BO, CY = 1, 2, 3, 4
+FRAIL_BARON = Path(__file__).with_name("frail_baron.txt").read_text(encoding="utf-8")
+"""A red23 villain with small numbers, whom a test can wound in one move."""
 QUICK = settings(
     max_examples=30,
     stateful_step_count=30,

@@ -57,7 +57,6 @@ LESSON = Lesson(
     hints={
         CALL: "A Feat adds an Attribute to a card of its suit from your hand, and a higher total earns more "
         "chips. Tap “With my best card”.",
-        PromptKind.COLOUR: "This only decides your experience (XP) after a real session. Tap any colour.",
         PromptKind.TAKE: "Red chips do damage, Whites block it, and Blues buy new cards. If in doubt, "
         "pick Red.",
         TURN: "Tap “Take my turn” for a Feat, and add a Trait and a Tool to earn more chips. Only Reds hurt "

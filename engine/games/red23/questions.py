@@ -39,7 +39,7 @@ def prompt_keys(table: Red23) -> Iterator[PromptKey]:
             table.prompt_key(PromptKind.JOKER, member, table.rounds.number)
             for member in table.rounds.undecided
         )
-    if table.running:
+    if table.running and not table.practice:  # A practice earns no XP.
         yield from (
             PromptKey(PromptKind.COLOUR.value, seat, 0, table.session) for seat in box_office.unpicked(table)
         )

@@ -47,9 +47,9 @@ async def test_a_button_that_is_pressed_late_explains_itself(turn):
     assert (result.response.ephemeral, "Move 16" in said(result)) == (True, True)
 
 
-async def test_a_closed_table_has_no_call_and_no_button_on_a_post(turn):
+async def test_a_closed_table_has_no_call_and_no_button_but_its_books(turn):
     await turn.slash(turn.gm, "table close")
-    assert [button.label for message in turn.public() for button in buttons_of(message)] == []
+    assert [button.label for message in turn.public() for button in buttons_of(message)] == ["Read the book"]
 
 
 async def test_a_drawn_result_with_no_narration_offers_it_until_its_maker_moves_again(server):

@@ -4,7 +4,7 @@ from engine.games.red23.model import events
 from engine.games.red23.model import moves as red23
 from engine.games.red23.model.characters import Chips
 from engine.model import moves
-from tests.support.tables import ANN, BO, CY, GM, EngineTable
+from tests.support.tables import ANN, BO, CY, FRAIL_BARON, GM, EngineTable
 from tests.support.visibility import Fields
 
 
@@ -20,8 +20,9 @@ class Red23Table(EngineTable):
     def dealt(cls, **options):
         """Vesper, Kiln and Sister Moth against Baron Verdigris and seven Pigeons."""
         game = cls(**options)
-        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth"), (GM, "Baron")):
+        for seat, name in ((ANN, "Vesper"), (BO, "Kiln"), (CY, "Sister Moth")):
             game.play(seat, moves.TakePregen(name=name))
+        game.play(GM, moves.AddCharacter(sheet=FRAIL_BARON, npc=True))
         game.play(GM, red23.AddMooks(name="Pigeons", count=7, trait="Flock"))
         game.play(GM, moves.StartSession(salt=1))
         return game

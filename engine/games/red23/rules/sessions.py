@@ -40,7 +40,7 @@ def begin(table: Red23) -> Iterator[Event]:
         yield from damage.recover(table, hero)
     yield from hands.open_session(table)
     party = _party(table)
-    table.montage = [hero.id for hero in party] if table.settings.montage else []
+    table.montage = [hero.id for hero in party] if table.settings.montage and not table.practice else []
     if table.montage:
         yield events.MontageBegan()
     if table.gm and party:

@@ -53,7 +53,8 @@ async def the_host_imports_a_sheet_for_a_player(server):
 
 async def the_gm_adds_npcs_and_renames_spades(server):
     gm, ann, bo = server.gm, server.ann, server.bo
-    assert "Corroding" not in await server.play(gm, "character pregen", name="Baron Verdigris")
+    await server.add_baron()
+    assert "Corroding" not in server.everything_sent_to(server.ann)
     await server.play(gm, "mooks add", name="Pigeons", count=8, trait="Flock")
     assert "**Grit**" in await server.play(gm, "table settings", name="spades_name", value="Grit")
     assert "Grit **2**" in await server.read(bo, "character show", character="Vesper")
