@@ -81,8 +81,8 @@ def set_up(table: AnyTable) -> Iterator[Event]:
 def require_allowed(table: AnyTable, move: Move) -> None:
     if table.practice and isinstance(move, _REFUSED):
         raise RuleError(
-            "This is one person's practice game, whose seats and settings are fixed. /table practice starts another, and "
-            "/table open a real table."
+            "This is one person's practice game, whose seats and settings are fixed. "
+            "/table practice starts another, and /table open a real table."
         )
 
 
