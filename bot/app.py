@@ -67,11 +67,14 @@ class Cutcard(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.store.db.open()
+        await self.install_commands()
+        await self._sync_commands()
+        await self.delivery.resume()
+
+    async def install_commands(self) -> None:
         load_package("bot.controls")
         for cog in [*COGS, *(cog for game in games.load_all() for cog in game.cogs)]:
             await cog(self.runner, self.tree).install(self)
-        await self._sync_commands()
-        await self.delivery.resume()
 
     async def _sync_commands(self) -> None:
         try:

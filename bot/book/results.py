@@ -20,6 +20,7 @@ _TABLE_BUSINESS = re.compile(
     | The\ host\ (sets|approves|declines)
     | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played)
     | \*\*(This\ table\ records | Recording\ has)
+    | .*\ initiative\ is\ .*from\ the\ next\ deal
     | A\ \*\*correction | Ready\ \*\*off\ stage
     """,
     re.VERBOSE,

@@ -45,7 +45,7 @@ async def run_demo(game: str, *, every_seat: bool, port: int | None, browser: bo
 def _server(env: simcord.Env) -> tuple[simcord.GuildHandle, simcord.ChannelHandle]:
     """The page cannot show an emoji's picture, or tell a webhook's speakers apart, so both are refused."""
     env.backend.bot_user.name = "Cutcard"
-    env.inject_error("POST", "/applications/*/emojis", status=403, times=None)
+    env.inject_error("POST", "*/emojis", status=403, times=None)
     logging.getLogger("bot.delivery.faces").setLevel(logging.ERROR)
     guild, denied = env.create_guild("Cutcard simulation"), discord.PermissionOverwrite(manage_webhooks=False)
     return guild, guild.create_text_channel("simulated-table", overwrites={guild.default_role: denied})

@@ -13,7 +13,7 @@ from bot.moves.runner import MoveRunner
 from bot.moves.submit import Intent, submit
 from engine.play.views import AnyView
 
-_COMMON = {
+COMMON_OPTIONS = {
     "character": "Who acts, if you play several",
     "text": "Your narration, shown above the result",
     "hidden": "Keep it between you and the GM, until one of you reveals it",
@@ -65,7 +65,7 @@ def options(**descriptions: str) -> Callable[[F], F]:
 
     def describe(command: F) -> F:
         taken = inspect.signature(command).parameters
-        common = {name: words for name, words in _COMMON.items() if name in taken}
+        common = {name: words for name, words in COMMON_OPTIONS.items() if name in taken}
         return app_commands.describe(**common | descriptions)(command)
 
     return describe

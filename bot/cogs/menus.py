@@ -23,10 +23,12 @@ class MenuCog(Cog):
             self.tree.add_command(app_commands.ContextMenu(name=name, callback=callback))
 
     async def add(self, interaction: Interaction, message: discord.Message) -> None:
+        """Take an ordinary message into the record."""
         async with self.context(interaction) as ctx:
             await chat.add(ctx, message)
 
     async def edit(self, interaction: Interaction, message: discord.Message) -> None:
+        """Change your words in a post."""
         async with self.context(interaction) as ctx:
             if post := await amending.post_behind(ctx, message):
                 await amending.edit(ctx, post)
@@ -37,11 +39,13 @@ class MenuCog(Cog):
                 )
 
     async def remove(self, interaction: Interaction, message: discord.Message) -> None:
+        """Take your words out of the record, and out of any post."""
         async with self.context(interaction) as ctx:
             post = await amending.post_behind(ctx, message)
             await (amending.remove(ctx, post) if post else chat.remove(ctx, message))
 
     async def who_said(self, interaction: Interaction, message: discord.Message) -> None:
+        """See which player wrote it."""
         async with self.context(interaction) as ctx:
             post = await amending.post_behind(ctx, message)
             await (amending.who_said(ctx, post) if post else chat.who_said(ctx, message))

@@ -47,6 +47,7 @@ Play in the table's channel or in any thread of it: a result appears where its m
 `/scene start` gives a place a title, and can open a public or private thread for it.
 `/scene spotlight` waits for a post from one player, or from all. Any move answers it, or an ordinary message.
 `/table premise` says what the campaign is about, and newcomers are shown it.
+`/token clock` starts a counter that the board shows, or moves one on.
 `/table x-card` asks everyone to stop and change course. Nobody is told who used it.
 **My moves**, then **Story…**, has all of these as buttons.""",
     "voices": """\

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.games.plain import controls
 from bot.messages.markup import bold, clip, escape, italic
-from bot.messages.post import About, Part, Post
+from bot.messages.post import LeadIn, Part, Post
 from bot.render import standing
 from bot.render.events import describe
 from bot.render.renderer import GameRenderer, Help, Status
@@ -114,8 +115,7 @@ def _interrupted(event: holding.Interrupted) -> Iterator[Part]:
 @describe.register
 def _redrawn(event: initiative.Redrawn) -> Iterator[Part]:
     result = "goes on that" if event.kept == event.card else f"keeps {event.kept.shown}"
-    yield About("round")
-    yield f"{bold(event.name)} draws {event.card.shown}, and {result}."
+    yield f"{bold(event.name)} draws again for initiative: {event.card.shown}, and {result}."
 
 
 @describe.register
@@ -127,8 +127,7 @@ def _draws_set(event: initiative.DrawsSet) -> Iterator[Part]:
 
 @describe.register
 def _joker_reshuffled(_event: initiative.JokerReshuffled) -> Iterator[Part]:
-    yield About("round")
-    yield italic("A Joker was out, so the deck is shuffled.")
+    yield LeadIn(italic("A Joker was out, so the deck is shuffled.") + "\n")
 
 
 RENDERER = GameRenderer(
@@ -137,4 +136,5 @@ RENDERER = GameRenderer(
         topics={"plain": _HELP_PAGE},
     ),
     status=Status(summary=_summary, holdings=_holdings, on_board=_on_board),
+    additions=controls.offer_set_up,
 )

@@ -56,9 +56,12 @@ def question(table: Plain, key: PromptKey) -> Question:
     holding = Hold(character=character.ref)
     if key.kind == HOLDING:
         now = [SuggestedAnswer("now", "Act now", holding, quick=True)]
-        text, call = "you are holding a turn. Take it when you like.", f"{character.name} may act at any time"
+        text = "you are holding a turn. Take it when you like."
+        call = f"{character.name} may act at any time" if character.has_sheet else "Act at any time"
         return Question("held turn", text, now, default=None, open_ended=True, optional=True, call=call)
     turn = turns.question(character, "your turn. End it when you are done.")
+    if not character.has_sheet:  # The ping has named them already.
+        turn = replace(turn, call="Your turn")
     if table.settings.initiative == "seats":
         return turn
     return replace(turn, answers=[*turn.answers, SuggestedAnswer("hold", "Hold", holding, quick=True)])

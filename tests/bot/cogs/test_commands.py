@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-import discord
 import pytest
 
 from engine.model.registry import GAME_KEYS, game_named
 from engine.model.settings import TableSettings
+from tests.support import reference
 from tests.support.server import game_of
 
 ROOT = Path(__file__).parents[3]
@@ -30,20 +30,10 @@ async def test_no_command_has_more_words_in_all_than_discord_allows(server):
         assert len("".join(words)) <= 8000, root.name
 
 
-async def test_the_manual_lists_every_command_with_its_options(server):
-    listed = set(
-        re.findall(r"^\| `/([^`]+)`", (ROOT / "docs/commands.md").read_text(encoding="utf-8"), re.MULTILINE)
+async def test_the_command_reference_is_up_to_date(server):
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page_for(server.env.bot.tree), (
+        "Run scripts/reference"
     )
-    assert listed == {
-        " ".join([name, *(one.name if one.required else f"[{one.name}]" for one in command.parameters)])
-        for name, command in server.commands().items()
-    }
-
-
-async def test_the_manual_lists_every_message_menu(server):
-    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8")
-    menus = server.env.bot.tree.get_commands(type=discord.AppCommandType.message)
-    assert set(re.findall(r"^\| \*\*(.+?)\*\* \|", page, re.MULTILINE)) == {menu.name for menu in menus}
 
 
 async def test_no_message_sends_people_to_a_command_that_does_not_exist(server):

@@ -1,10 +1,12 @@
 """Tokens at a plain table."""
 
-from engine.games.plain import export
 import pytest
 
-from engine.games.plain import nouns, tokens
+from engine.games.plain import export, nouns, tokens
+from engine.games.plain.conditions import SwitchCondition
+from engine.model import moves
 from engine.model.registry import game_of
+from tests.support import invariants
 from tests.support.menus import offered
 from tests.support.tables import ANN, BO, CY, GM
 
@@ -69,3 +71,13 @@ def test_the_end_of_a_session_warns_that_it_takes_the_cards_and_keeps_the_tokens
     (warning,) = game_of(game.play(ANN, tokens.TakeTokens(name="Bennies")).table).losses(game.table)
     assert ("Every hand" in warning, "Tokens are kept" in warning) == (True, True)
     assert (game.end_session().table.piles, game.table.tokens) == ({}, {ANN: {"Bennies": 1}})
+
+
+def test_a_characters_tokens_and_conditions_are_their_own_and_outlast_an_edit_and_an_export(game):
+    game.play(GM, tokens.GiveTokens(name="Wounds", character="Ace", count=2))
+    game.play(ANN, tokens.PayTokens(name="wound", character="Ace")).play(ANN, SwitchCondition(name="Shaken"))
+    assert "Only the host" in game.refusal(BO, SwitchCondition(name="Shaken", character="Ace"))
+    game.play(ANN, moves.EditCharacter(sheet="Name: Ace\nNotes: Limps"))
+    assert (game["Ace"].tokens, game["Ace"].conditions, game.table.tokens) == ({"Wounds": 1}, ["Shaken"], {})
+    invariants.check_export(game.end_session().table)
+    assert game.play(ANN, SwitchCondition(name="shaken"))["Ace"].conditions == []
