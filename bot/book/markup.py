@@ -162,4 +162,4 @@ class _Discord(MarkdownIt):
 
 
 _PARSER = _Discord()
-_LINES = MarkdownIt("zero", {"xhtmlOut": True}).enable(["emphasis", "escape", "backticks"])
+_LINES = MarkdownIt("zero", {"xhtmlOut": True}).enable(["emphasis", "strikethrough", "escape", "backticks"])

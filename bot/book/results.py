@@ -43,6 +43,8 @@ _STANDING = re.compile(
     re.VERBOSE,
 )
 _HARM = re.compile(r"\b(damage|heals?)\b")
+_FACES = re.compile(r"(\b[0-9]*d[0-9F%][^ ()]*) \([^()]*\)")
+_DROPPED_DIE = re.compile(r" or ~~[^~]*~~|~~[^~]*~~ or ")
 _SUM = re.compile(r"(?P<terms>.*) = (?P<total>\*\*.*)")
 
 
@@ -85,8 +87,14 @@ def _is_standing(line: str) -> bool:
 
 
 def _without_sums(line: str) -> str:
-    """Make `Physical 5 + 9♣ + Rope 4 = **18**` into `9♣ → **18**`. Words that lead up to a card are kept."""
+    """Make `Physical 5 + 9♣ + Rope 4 = **18**` into `9♣ → **18**`. Words that lead up to a card are kept.
+
+    Make `2d6 (3, 4) + 1 = **8**` into `2d6 + 1 → **8**`.
+    """
     found = _SUM.fullmatch(line)
+    if found and _FACES.search(found["terms"]):
+        dice = _FACES.sub(r"\1", _DROPPED_DIE.sub("", found["terms"]))
+        return f"{dice} → {found['total']}"
     if not found or not (cards := list(CARD.finditer(found["terms"]))):
         return line
     lead = line[: cards[0].start()]

@@ -8,6 +8,7 @@ from bot.cogs.deck import DeckCog
 from bot.cogs.help import HelpCog
 from bot.cogs.me import MeCog
 from bot.cogs.menus import MenuCog
+from bot.cogs.roll import RollCog
 from bot.cogs.say import SayCog
 from bot.cogs.scene import SceneCog
 from bot.cogs.table import TableCog
@@ -26,6 +27,7 @@ COGS: list[type[Cog]] = [
     SceneCog,
     SayCog,
     AskCog,
+    RollCog,
     UndoCog,
     MenuCog,
     MeCog,

@@ -92,6 +92,18 @@ You are pinged when something is up to you, and `/turn take` lists it all again,
 In `blocks` order, allies who are next to each other take their turns at the same time.
 The `encounter` option of `/turn start` brings in a ready-made fight, scaled to the party. With \
 `/turn stand-in`, or **Stand-in…** on an NPC's turn, the GM lets NPCs play themselves.""",
+    "dice": """\
+**Dice**
+`/roll` works at any table, and where there is none. Words after the dice are a label: `d20+5 stealth`.
+`2d6+1`, `(d8+2)*3`, `d%`, `4dF` · sums, percentile and Fate dice
+`4d6kh3`, `2d20kl1`, `4d6dl1`, `d20 adv` · keep or drop
+`3d6!` · a top face explodes, or aces: it adds another die
+`4d6ro1`, `4d6rr1` · reroll 1s once, or until there are none
+`6d10t7`, `6d10t7f1` · count 7s and up, less any 1s
+`d20+5 vs 15` · a target for the total
+`6 4d6kh3` · the same roll six times
+`sw8+1`, `sw8 vs 6`, `sw6 w0` · a Savage Worlds trait roll with its wild die, or with `w0` none
+With `hidden`, only you and the GM see it. To roll by taps: **My moves**, **Story…**, **Roll dice…**""",
     "privacy": """\
 **Privacy**
 The bot stores your Discord id, your display name and your settings, and what you give it at a table: \

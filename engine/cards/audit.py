@@ -58,12 +58,16 @@ class Moved(BaseModel, frozen=True, extra="forbid"):
     cards: tuple[Card, ...]
 
 
+MOST_SIDES = 1_000_000
+"""The most sides that a die may have."""
+
+
 class Rolled(BaseModel, frozen=True, extra="forbid"):
     """A die is rolled. `counter` is where the stream of chance stood."""
 
     kind: Literal["roll"] = "roll"
     counter: int
-    sides: Annotated[int, Field(ge=1, le=1000)]
+    sides: Annotated[int, Field(ge=1, le=MOST_SIDES)]
     value: int
 
 

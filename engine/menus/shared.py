@@ -6,7 +6,7 @@ from engine.base import limits
 from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import split_list
-from engine.menus import choices, clocks
+from engine.menus import choices, clocks, dice
 from engine.menus.choices import Choices, Values, everyone, pregens
 from engine.menus.forms import (
     HIDDEN,
@@ -187,6 +187,7 @@ STORY = (
         typed=TypedField("name", "Their true name"),
     ),
     clocks.NEW,
+    dice.ROLL,
     MoveForm(
         "away",
         "Go away",

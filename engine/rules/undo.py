@@ -19,6 +19,7 @@ from engine.model.places import Place
 from engine.model.table import NOBODY, AnyTable
 
 _INSTEAD = "The host can put things right with /table adjust."
+_MOST_LISTED = 12
 
 
 class Passed(NamedTuple):
@@ -47,7 +48,7 @@ def step(
             played += len(record.cards)
     learned = [f"{counted(drawn, 'card')} drawn"] if drawn else []
     if rolls:
-        learned.append(f"a roll of {listing(rolls)}")
+        learned.append(f"a roll of {listing(rolls)}" if len(rolls) <= _MOST_LISTED else "a roll of many dice")
     kept_from_readers = {
         one.place for one in (*own, *followed) if one.place and after.threads.is_secret(one.place)
     } - {place}

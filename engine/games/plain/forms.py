@@ -12,6 +12,7 @@ from engine.base.text import who
 from engine.cards.deck import face_down, face_up, hand_of
 from engine.games.plain import character_forms, set_ups, tokens
 from engine.games.plain.state import Plain
+from engine.menus import dice
 from engine.menus.choices import Choices, Values, hand, own_cards
 from engine.menus.forms import END_TURN, Field, FormSet, MoveForm, TypedField, switch
 from engine.model import moves
@@ -101,6 +102,8 @@ FORMS = FormSet(
         MoveForm("pay", "Pay tokens", tokens.PayTokens, [_TOKEN, _how_many(_payable), END_TURN]),
         MoveForm("take", "Take tokens", tokens.TakeTokens, [_ANY_COUNT, END_TURN], typed=_TOKEN_NAME),
         MoveForm("award", "Award tokens", _award, [_AWARDED, _ANY_COUNT], typed=_TOKEN_NAME),
+        dice.TRAIT,
+        dice.ROLL,
         *character_forms.FORMS,
         MoveForm("set-up", "Set the table", set_ups.SetUp, [Field("kind", "For", _set_ups, required=True)]),
     ]
