@@ -42,10 +42,8 @@ class RollCog(Cog):
 async def _why_no_move(ctx: Context) -> str | None:
     """Why a roll here cannot be a move at a table, if it cannot."""
     try:
-        table = None if ctx.in_dm else (await ctx.load()).table
+        table = (await ctx.load()).table
     except NoTableError:
-        table = None
-    if table is None:
         return "There is no table here"
     if table.closed:
         return "This table is closed"

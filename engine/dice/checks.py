@@ -28,7 +28,7 @@ def require_rollable(formula: Formula) -> None:
         _require_countable(pool)
     if formula.repeats * sum(map(_likely_throws, every)) > MOST_LIKELY:
         raise InvalidError(
-            f"With its explosions and rerolls, that would come to over {MOST_LIKELY} dice. Roll fewer at once."
+            f"With its explosions and rerolls, that would come to over {MOST_LIKELY} dice. Roll fewer."
         )
 
 
@@ -53,6 +53,8 @@ def _likely_throws(pool: Pool) -> Fraction:
             if step.again and share == 1:
                 does = "be rerolled" if step.action == "reroll" else "explode"
                 raise InvalidError(f"{quote(pool.written)} would never end, because every face would {does}.")
+            if not share and step.action != "reroll":
+                raise InvalidError(f"{quote(pool.written)} could never explode, because it has no such face.")
             throws *= 1 / (1 - share) if step.again else 1 + share
     return throws
 

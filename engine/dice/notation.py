@@ -49,9 +49,9 @@ start: sum                             -> plain
 terms: sum ("," sum)*
 
 DICE.2: /(\d+ ?)?d ?(\d+|%|f)/
-TRAIT: /sw ?d?\d+/
-WILD: /w(ild)? ?d?\d+/
-AGAINST.2: /vs|tn|dc/
+TRAIT: "sw" / ?d?\d+/
+WILD: ("wild" | "w") / ?d?\d+/
+AGAINST.2: "vs" | "tn" | "dc"
 STEP: /{steps.STEP}/
 COMPARISON: /{steps.COMPARISON}/
 NUMBER: /\d+(\.\d+)?/

@@ -36,7 +36,8 @@ def _form(key: str, label: str, notation: Callable[[Values], str], fields: Seque
 def _common(values: Values) -> str:
     pools = [f"{values['count']}d{values['die']}", *([f"d{values['second']}"] if "second" in values else [])]
     acing = "!" if "acing" in values else ""
-    return "+".join(pool + acing for pool in pools) + values.get("modifier", "")
+    modifier: str = values.get("modifier", "")
+    return "+".join(pool + acing for pool in pools) + modifier
 
 
 def _trait(values: Values) -> str:

@@ -30,7 +30,7 @@ def roll_lines(roller: str, label: str, results: Sequence[Result]) -> Iterator[s
         sign, number = first.verdict.target
         heading += f" against {_TARGETS.get(sign, 'exactly {}').format(number)}"
     if len(results) > 1:
-        yield f"{heading}{',' if first.verdict else ''} {len(results)} times:"
+        yield f"{heading}{',' if first.verdict else ''} **{len(results)} times**:"
         yield from (f"{_verdict(one.verdict)} · {_sum(one)}" if one.verdict else _sum(one) for one in results)
     elif first.verdict:
         yield f"{heading}: {_verdict(first.verdict)}"

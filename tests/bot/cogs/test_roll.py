@@ -20,7 +20,7 @@ TOTAL = re.compile(r" = \*\*(-?[0-9]+)\*\*$", re.MULTILINE)
         ("2d6!*2", (6, 1, 3), "Vesper rolls 2d6! (6!, 3, 1) × 2 = **20**"),
         ("2d6ro1", (1, 3, 4), "2d6ro1 (~~1~~→4, 3) = **7**"),
         ("3d6t5f1", (5, 1, 6), "3d6t5f1 (5✓, 1✗, 6✓) = **1**"),
-        ("2 1d6", (5, 1), "Vesper rolls 2 times:\n1d6 (5) = **5**\n1d6 (1) = **1**"),
+        ("2 1d6", (5, 1), "Vesper rolls **2 times**:\n1d6 (5) = **5**\n1d6 (1) = **1**"),
         (
             "sw6+1",
             (6, 3, 2),
@@ -38,8 +38,8 @@ async def test_every_die_is_shown(fight, dice, throws, shown):
 async def test_every_table_rolls_by_command_and_by_taps_and_its_audit_file_verifies(server, game):
     await server.begin(game)
     assert TOTAL.search(await server.play(server.ann, "roll", dice="d1000000 + 4dF + 2d6!"))
-    await Tapper(server, server.bo).story("Roll dice…")
-    await server.tap(server.bo, "Roll dice")
+    await server.read(server.bo, "help")
+    await Tapper(server, server.bo).tap("Story…", "Roll dice…", "Roll dice")
     assert "rolls 1d6 (" in server.last()
     file = verify(server.attached(await server.end_session())[1])
     assert 1_000_000 in [one.sides for move in file.moves for one in move.records if one.kind == "roll"]
@@ -96,7 +96,7 @@ async def test_the_largest_roll_is_posted_whole_with_or_without_a_seat(fight):
         seen = len(fight.env.backend.transcript)
         await fight.slash(who, "roll", dice="100d1000000rr<500000kh1", text="x" * 2000)
         posted = "\n".join(map(text_of, fight.changed_since(seen)))
-        assert (posted.count(","), len(TOTAL.findall(posted))) == (99, 1)
+        assert (len(re.findall(r"[0-9~],", posted)), len(TOTAL.findall(posted))) == (99, 1)
 
 
 async def test_with_no_table_a_roll_is_public_pings_nobody_and_is_not_stored(server):

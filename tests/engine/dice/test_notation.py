@@ -124,6 +124,8 @@ def test_success_raises_and_critical_failure(typed, throws, verdict):
         ("0d6", "rolls nothing"),
         ("d0", "rolls nothing"),
         ("2d6 d8", "put + before"),
+        ("4d6e7", "never explode"),
+        ("4d6 kj", "would not count"),
         ("4d6r", "needs a number"),
         ("4d6f1", "needs a target"),
         ("2d6>=7", "2d6 vs 7"),
@@ -140,6 +142,10 @@ def test_a_refusal_names_its_cause(typed, cause):
 def test_dice_that_run_on_are_stopped_and_not_refused():
     (result,) = rolled("d6!", *[6] * 301)
     assert (result.total, result.cut_short) == (6 * 301, True)
+
+
+def test_a_number_before_a_bare_die_is_a_count_unless_it_has_an_x():
+    assert [notation.read(typed).repeats for typed in ("6 d20", "6x d20")] == [1, 6]
 
 
 def test_the_longest_sum_is_rolled():
