@@ -20,7 +20,8 @@ _START = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _MEANT_TO_COUNT = re.compile(
-    r"^(plus|minus|times|keep|drop|reroll|explod\w+|k[^\Waeiou]|[hl]k)\b|\b((dis)?advantage|adv|dis|\d*d\d+)\b|[-+*] ?\d+\b",
+    r"^(plus|minus|times|keep|drop|reroll|explod\w+|k[^\Waeiou]|[hl]k)\b"
+    r"|\b((dis)?advantage|adv|dis|\d*d\d+)\b|[-+*] ?\d+\b",
     re.IGNORECASE,
 )
 
