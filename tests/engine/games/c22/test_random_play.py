@@ -55,6 +55,8 @@ class C22Play(RandomPlay):
                 assert record.pile in excused or isinstance(move, shared.Shuffle)
                 excused.discard(record.pile)
                 continue
+            if isinstance(record, audit.Rolled):
+                continue
             if isinstance(record, audit.Moved):
                 returned = record.source.startswith("discards") and record.pile.startswith("deck")
                 if returned and (any(card.is_joker for card in record.cards) or not piles.get(record.pile)):
