@@ -1,4 +1,4 @@
-"""Stopping the clocks of tables that nobody can see, and starting them again."""
+"""Stopping the timers of tables that nobody can see, and starting them again."""
 
 import json
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from data.sqlite.database import Database
 
 
 class Standing(NamedTuple):
-    """A table, its server, and when its clocks were stopped, if they are."""
+    """A table, its server, and when its timers were stopped, if they are."""
 
     table: int
     guild: int
@@ -47,7 +47,7 @@ class Holds:
         await self._db.write((sql, (now, deleted_channel)))
 
     async def release(self, table_id: int, began: float, now: float) -> None:
-        """Start a table's clocks, and give back the time for which they stood."""
+        """Start a table's timers, and give back the time for which they stood."""
         await self._db.write(
             ("DELETE FROM holds WHERE table_id = ? AND NOT home_deleted", (table_id,)),
             *timers.put_off(began, now, table_id),

@@ -81,7 +81,7 @@ class TableRecord:
         return None if place.is_hidden else place.thread or self.home.channel
 
     def name_of(self, seat: int) -> str:
-        return self._names.get(seat, "someone" if seat else "the clock")
+        return self._names.get(seat, "someone" if seat else "the timer")
 
     @cached_property
     def _names(self) -> dict[int, str]:

@@ -89,7 +89,7 @@ def call_stand_in(table_id: int, at: float | None) -> Statement:
 
 
 def put_off(start: float, now: float, table_id: int | None = None) -> list[Statement]:
-    """Put off each nudge, deadline and lull by the part of an interruption during which its clock ran.
+    """Put off each nudge, deadline and lull by the part of an interruption during which its timer ran.
 
     This is for one table, or else for all, but never for one that is held.
     """

@@ -28,7 +28,7 @@ _TABLE_BUSINESS = re.compile(
 _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
-      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
+      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ (clocks|timers)\ run | _`cutcard\ verify`
     | _Played\ by\ the\ stand-in
     | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
     """,

@@ -153,7 +153,7 @@ class TableCog(GroupCog, name="table", description="Open, join and run a table")
     async def pause(self, interaction: Interaction) -> None:
         await self.make_move(interaction, lambda ctx: moves.Pause(moderator=ctx.moderator))
 
-    @app_commands.command(description="Host: start the clocks again")
+    @app_commands.command(description="Host: start the timers again")
     async def resume(self, interaction: Interaction) -> None:
         await self.make_move(interaction, lambda ctx: moves.Resume(moderator=ctx.moderator))
 

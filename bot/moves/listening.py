@@ -39,7 +39,7 @@ async def note_message(runner: MoveRunner, message: discord.Message) -> None:
 
 
 async def note_channel_deleted(runner: MoveRunner, channel: int) -> None:
-    """If it was a table's home, stop that table's clocks until it is moved, and tell its host."""
+    """If it was a table's home, stop that table's timers until it is moved, and tell its host."""
     if table_id := await runner.store.tables.at(channel):
         await runner.store.holds.hold_until_moved(channel, utcnow().timestamp())
         if (record := await _readable(runner, table_id)) and not record.table.closed:

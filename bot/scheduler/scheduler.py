@@ -60,7 +60,7 @@ class Scheduler:
         await self._daily_backup.stop()
 
     def look_again(self) -> None:
-        """A shard or a server has come or gone, so some tables' clocks may have to stop or start."""
+        """A shard or a server has come or gone, so some tables' timers may have to stop or start."""
         self._watch.note_change()
         self.wake_by(utcnow().timestamp())
 

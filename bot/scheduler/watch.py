@@ -1,4 +1,4 @@
-"""Keeping a table's clocks stopped for as long as nobody can see it."""
+"""Keeping a table's timers stopped for as long as nobody can see it."""
 
 import asyncio
 import logging

@@ -90,5 +90,5 @@ def speech_stuck(link: str) -> Post:
 
 
 def paused_itself(host: int) -> Post:
-    lines = ["`/table resume` starts its clocks again."]
+    lines = ["`/table resume` starts its timers again."]
     return Post(content=f"{who(host)} The table has paused itself", lines=lines, pings=[host])

@@ -61,7 +61,7 @@ def premise(view: AnyView) -> Post:
 
 def x_card() -> Post:
     return Post().add(
-        "The **X-card** asks everyone to stop and take the story another way, and stops the clocks.",
+        "The **X-card** asks everyone to stop and take the story another way, and stops the timers.",
         "Nobody is told that it was you, and you need give no reason.",
         button("Play the X-card", "play-x-card", primary=True),
     )

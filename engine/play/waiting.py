@@ -71,7 +71,7 @@ def update_prompts(table: AnyTable, latest: Place) -> None:
                 quiet=asked.quiet,
                 stand_in=stand_in,
             )
-    _stop_the_gms_clock(table, needed)
+    _stop_the_gms_timer(table, needed)
     table.prompts.reconcile(needed, table.now, table.move)
     unfinished = table.open_moves()
     table.placed = {
@@ -79,7 +79,7 @@ def update_prompts(table: AnyTable, latest: Place) -> None:
     }
 
 
-def _stop_the_gms_clock(table: AnyTable, needed: dict[PromptKey, Asking]) -> None:
+def _stop_the_gms_timer(table: AnyTable, needed: dict[PromptKey, Asking]) -> None:
     """The GM's turn has no deadline while they wait for a player's answer, which has its own."""
     if any(
         key.seat != table.gm and key.kind != TURN and one.lapses and not one.optional

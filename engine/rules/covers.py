@@ -75,7 +75,7 @@ def require_may_name(table: AnyTable, owner: int, player: int) -> None:
     if _plays_npcs(table, owner):
         raise RuleError(
             "A cover would have to read the NPCs' sheets. To hand them over, use /table host. "
-            "To stop the clocks instead, use /table pause."
+            "To stop the timers instead, use /table pause."
         )
     if player in table.pacing.away:
         raise RuleError(f"{who(player)} is away too. Name someone who is here.")

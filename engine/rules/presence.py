@@ -86,7 +86,7 @@ def pause(table: AnyTable, seat: int, move: moves.Pause) -> Iterator[Event]:
     if seat != table.gm:
         require_authority(table, seat, move, "pause the table")
     if table.pacing.paused and not table.pacing.abandoned:
-        raise RuleError("The table is already paused. /table resume starts the clocks again.")
+        raise RuleError("The table is already paused. /table resume starts the timers again.")
     table.pacing.paused, table.pacing.abandoned = table.pacing.paused or table.now, False
     yield events.Paused()
 
@@ -97,7 +97,7 @@ def resume(table: AnyTable, seat: int, move: moves.Resume) -> Iterator[Event]:
     if seat != table.gm and not (pacing.abandoned and seat in table.seats):
         require_authority(table, seat, move, "resume the table")
     if not pacing.paused:
-        raise RuleError("The table is not paused. /table settings shows how long its clocks run.")
+        raise RuleError("The table is not paused. /table settings shows how long its timers run.")
     if set(table.seats) - {seat} <= set(pacing.away) and seat not in table.seats:
         raise RuleError("Everyone is away, so the table stays paused until one of them moves.")
     pacing.paused, pacing.abandoned = None, False

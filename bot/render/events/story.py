@@ -98,6 +98,6 @@ def _revealed(event: secrets.Revealed) -> Iterator[Part]:
 @describe.register
 def _x_carded(event: safety.XCarded) -> Iterator[Part]:
     yield "**Someone has played the X-card.** Please stop here, and take the story another way."
-    yield "Nobody needs to say who it was, or why. The clocks are stopped until the host or GM resumes."
+    yield "Nobody needs to say who it was, or why. The timers are stopped until the host or GM resumes."
     yield from (Ping(seat=seat, why="X-card: please stop, and change course") for seat in event.seats)
     yield buttons.RESUME

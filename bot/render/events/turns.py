@@ -189,7 +189,7 @@ def _abandoned(event: events.Abandoned) -> Iterator[Part]:
 
 @describe.register
 def _resumed(event: events.Resumed) -> Iterator[Part]:
-    line = "**The clocks run again.** The pause is added to every deadline."
+    line = "**The timers run again.** The pause is added to every deadline."
     yield line if event.asked_for else Quiet(line)
 
 

@@ -35,7 +35,9 @@ async def test_a_fight_by_taps(server):
     await do(bo, "Draw again for initiative")
     await ann.tap("Hold")
     assert "Your turn" in server.pings(server.bo)[-1]
-    # ROLLS
+    await do(bo, "Trait roll")
+    assert "wild d6" in server.last()
+    await do(bo, "Roll dice", ("How many", "2"))
     await do(gm, "Condition", ("Whose", "The Stranger"))
     await do(gm, "A character's tokens", ("Whose", "The Stranger"), ("Change", "+2"))
     await server.wait(seconds=5)
