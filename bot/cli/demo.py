@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import tempfile
 import webbrowser
 from contextlib import suppress
@@ -85,23 +86,24 @@ async def _serve(env: simcord.Env, bot: Cutcard, seated: Seated, *, port: int | 
             print(f"Open {preview.url}\nPress Ctrl-C to stop.", flush=True)
             if browser:
                 webbrowser.open(preview.url)
-            clock = asyncio.create_task(_keep_time(env, bot, preview))
+            ticking = asyncio.create_task(_keep_time(env, bot, preview, channel.id))
             try:
                 await preview.wait_closed()
             finally:
-                clock.cancel()
+                ticking.cancel()
     except (OSError, simcord.SetupError) as error:
         raise SettingsError(f"The demo cannot start its page: {error}") from None
 
 
-async def _keep_time(env: simcord.Env, bot: Cutcard, preview: Preview) -> None:
-    """The simulator's clock stands still unless it is moved. It need run only when something is near."""
+async def _keep_time(env: simcord.Env, bot: Cutcard, preview: Preview, channel: int) -> None:
+    """Move the simulator's time on, which otherwise stands still.
+
+    That is done only while a stand-in is to move, since the page can lose a tap that comes as it is redrawn.
+    """
     while True:
         await asyncio.sleep(STAND_IN_DELAY)
-        due = await bot.store.timers.next()
-        if due and due < env.now().timestamp() + 60:
-            with suppress(
-                simcord.SetupError
-            ):  # The simulator does one thing at a time, and a tap came first.
+        table = await bot.store.tables.at(channel)
+        if table and await bot.store.timers.stand_in_is_due(table, math.inf):
+            with suppress(simcord.SetupError):  # It does one thing at a time, and a tap came first.
                 await env.advance_time(STAND_IN_DELAY)
                 await preview.refresh()

@@ -12,7 +12,7 @@ async def test_every_command_answers_where_there_is_no_table(server):
         "table import": "not a table exported by Cutcard",
         "table reopen": "No table was closed here",
     }
-    for command in server.commands().keys() - {"table open", "me forget"}:
+    for command in server.commands().keys() - {"table open", "table practice", "me forget"}:
         answer = await server.read(server.ann, command, **server.required(command))
         assert needing_no_table.get(command, "There is no table here") in answer, command
 
@@ -34,7 +34,7 @@ async def test_no_command_lets_a_stranger_change_a_table_or_see_a_hand(fight):
 @pytest.mark.slow
 async def test_no_command_changes_a_closed_table(fight):
     await fight.play(fight.gm, "table close")
-    for command in fight.commands().keys() - {"table open", "table reopen"}:
+    for command in fight.commands().keys() - {"table open", "table practice", "table reopen"}:
         assert await fight.read(fight.gm, command, **fight.required(command))
 
 

@@ -34,7 +34,7 @@ def game():
         (choices.may_act, ANN, []),
         (choices.may_act, BO, ["Bell"]),
         (choices.answers, ANN, []),
-        (choices.answers, GM, ["End turn"]),
+        (choices.answers, GM, ["End turn", "Hold"]),
     ],
 )
 def test_who_is_offered_what_on_bells_turn(game, source, seat, names):

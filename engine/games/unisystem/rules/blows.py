@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.base.errors import RuleError
+from engine.base.errors import RuleError, passes
 from engine.games.unisystem.model import events, moves
 from engine.games.unisystem.model.characters import Attribute, Member
 from engine.games.unisystem.model.state import Blow, Unisystem
@@ -80,10 +80,12 @@ def waiting(table: Unisystem, tester: Member, test: int) -> int | None:
 
 
 def clean_up(table: Unisystem) -> None:
-    """An offer ends when either side is gone or down."""
+    """An offer ends when either side is gone or down, or only one of them is in the fight."""
     played = {one.id: one for one in table.characters.values() if table.can_act(one)}
     table.blows = {
         striker: blow
         for striker, blow in table.blows.items()
-        if {striker, blow.target} <= played.keys() and played[striker].weapons
+        if {striker, blow.target} <= played.keys()
+        and played[striker].weapons
+        and passes(table.require_target, played[striker], played[blow.target])
     }

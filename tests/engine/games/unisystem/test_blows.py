@@ -134,3 +134,7 @@ def test_the_director_deals_any_damage_at_any_time_and_a_player_may_hurt_their_o
 def test_the_menus_offer_a_player_only_whom_they_have_beaten(game):
     assert offered(game, ANN, "damage", "target") == []
     assert offered(attack(game), ANN, "damage", "target") == ["Bram"]
+
+
+def test_the_offer_ends_if_rounds_begin_with_only_one_of_the_two(game):
+    assert asked_for_damage(attack(game).play(GM, shared.StartRounds(without="Bram"))) == []
