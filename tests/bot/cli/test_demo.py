@@ -100,6 +100,6 @@ def test_the_demo_is_a_practice_game_in_which_the_stand_ins_move_by_themselves(d
 
     page.goto(demo.address)
     page.get_by_role("button", name="Vesper").click()
-    expect(page.get_by_role("paragraph").filter(has_text="Session 1 begins").first).to_be_in_viewport(
+    expect(page.get_by_role("paragraph").filter(has_text="Vesper is called on").first).to_be_in_viewport(
         timeout=60_000
     )
