@@ -114,9 +114,9 @@ class Repairs:
     async def show_hands_again(self, record: TableRecord) -> None:
         """Nobody knows whose hand the lost moves changed, so send every one, or empty the last one sent."""
         items = [
-            OutboxItem(Destination(record.id, seat), "dealt" if record.table.hand(seat) else "played")
+            OutboxItem(Destination(record.id, seat), "dealt" if record.table.held_by(seat) else "played")
             for seat, person in record.people.items()
-            if record.table.hand(seat) or person.hand_message
+            if record.table.held_by(seat) or person.hand_message
         ]
         await self._db.write(*map(insert_item, items))
 

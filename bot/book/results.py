@@ -12,7 +12,7 @@ _SEAT = "\ufdd0[0-9]+\ufdd1"
 
 _TABLE_BUSINESS = re.compile(
     rf"""
-      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
+      {_SEAT}\ (takes\ a\ seat | calls\ off\ the\ wait | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
                | is\ the\ host | now\ plays | brings | makes\ \*\* | edits | asks\ to | amends | takes\ back
                | plays\ (for|\*\*(?!{CARD.pattern}|(Red|Black)\ Joker)) | picks\ an\ XP
                | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction | changes\ \*\*.*portrait)
@@ -28,6 +28,7 @@ _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
       .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
+    | The\ hands\ are\ passed\ on:
     | _Played\ by\ the\ stand-in
     | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
     """,

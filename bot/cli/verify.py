@@ -26,7 +26,7 @@ def run(path: Path, posted: str | None) -> int:
     print(
         f"Session {file.session} of {file.game} follows from its seed: "
         f"{counted(kinds['shuffle'], 'shuffle')}, "
-        f"{counted(kinds['draw'] + kinds['move'], 'card movement')} and {counted(kinds['roll'], 'roll')}."
+        f"{counted(kinds['draw'] + kinds['move'] + kinds['steal'], 'card movement')} and {counted(kinds['roll'], 'roll')}."
     )
     if undone := [move.move for move in file.moves if move.undone_by]:
         print(f"These moves were undone: {', '.join(map(str, undone))}.")

@@ -15,6 +15,7 @@ from engine.play.views import AnyView
 
 _COMMON = {
     "character": "Who acts, if you play several",
+    "deck": "Which deck, if the table has several",
     "text": "Your narration, shown above the result",
     "hidden": "Keep it between you and the GM, until one of you reveals it",
 }
@@ -61,7 +62,7 @@ class ExtensionCog(Cog):
 
 
 def options(**descriptions: str) -> Callable[[F], F]:
-    """Describe a command's options. `character`, `text` and `hidden` need no description of their own."""
+    """Describe a command's options. Those in `_COMMON` need no description of their own."""
 
     def describe(command: F) -> F:
         taken = inspect.signature(command).parameters

@@ -4,6 +4,7 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.cogs.base import Cog, GroupCog, options
+from bot.cogs.pickers import AnyDeck
 from bot.controls import campaign, shared
 from bot.moves.context import Context
 from engine.model import moves
@@ -26,10 +27,14 @@ class DealCog(Cog):
     @app_commands.command(description="Host: fill every hand, or deal extra cards")
     @options(player="Deal to this player only", count="This many extra cards, instead of filling the hand")
     async def deal(
-        self, interaction: Interaction, player: discord.User | None = None, count: int | None = None
+        self,
+        interaction: Interaction,
+        player: discord.User | None = None,
+        count: int | None = None,
+        deck: AnyDeck | None = None,
     ) -> None:
         def move(ctx: Context) -> moves.Move:
-            return moves.Deal(salt=interaction.id, player=ctx.seat_if_named(player), count=count)
+            return moves.Deal(salt=interaction.id, player=ctx.seat_if_named(player), count=count, deck=deck)
 
         await self.make_move(interaction, move)
 

@@ -17,7 +17,7 @@ from engine.base.errors import RuleError
 from engine.base.names import Choice, exactly, pick, starting
 from engine.base.text import fold, name_seats, split_list
 from engine.cards.card import could_become
-from engine.menus import choices
+from engine.menus import cards, choices
 from engine.menus.choices import Source, Values
 from engine.model.table import Character
 from engine.rules import covers
@@ -64,7 +64,8 @@ class Picker(app_commands.Transformer[Any]):
     def _suggestions(self, ctx: Context, values: Values, typed: str) -> Suggestions:
         """A full table has thousands of choices to check and compare, so this runs in a thread."""
         offered = self._offered(ctx, values)
-        return _suggest_next(offered, typed) if self._many else suggest(offered, typed)
+        whole = suggest(offered, typed)  # A card's name may have a comma in it.
+        return _suggest_next(offered, typed) if self._many and not whole else whole
 
     def _offered(self, ctx: Context, values: Values) -> list[Choice[object]]:
         """A cover is offered the choices of the seat that they seem to mean, and any seat's characters."""
@@ -113,3 +114,4 @@ def _suggest_next(offered: list[Choice[object]], typed: str) -> Suggestions:
 OwnCharacter = Transform[str, Picker(choices.own)]
 Directed = Transform[str, Picker(choices.directed)]
 Anyone = Transform[str, Picker(choices.everyone)]
+AnyDeck = Transform[str, Picker(cards.every_deck)]

@@ -8,7 +8,7 @@ import discord
 from bot.delivery import errors
 from bot.delivery.posts import send_once
 from bot.delivery.uploads import with_upload_if_allowed
-from bot.messages.pages import messages
+from bot.messages.pages import Message, messages
 from bot.screens import panels
 from data.outbox import OutboxItem
 from data.people import People, Person
@@ -22,11 +22,19 @@ async def dm_channel(client: discord.Client, person: Person) -> discord.PartialM
     return client.get_partial_messageable(channel, type=discord.ChannelType.private)
 
 
+def _in_one_message(record: TableRecord, seat: int) -> Message:
+    """A hand that is too long for one message loses its cards' text and, if need be, their names."""
+    for detail in ("text", "names", "counts"):
+        if len(pages := messages(panels.hand_dm(record.view(seat), record.home, detail), record)) == 1:
+            break
+    return pages[0]
+
+
 async def show(
     client: discord.Client, people: People, record: TableRecord, person: Person, changes: Sequence[OutboxItem]
 ) -> None:
     """Show the hand as it is now: in a new DM if cards have arrived, and otherwise in the last one."""
-    (message,) = messages(panels.hand_dm(record.view(person.seat), record.home), record)
+    message = _in_one_message(record, person.seat)
     channel = await dm_channel(client, person)
     if person.hand_message and all(change.kind == "played" for change in changes):
         last = channel.get_partial_message(person.hand_message)

@@ -7,11 +7,12 @@ from engine.base.files import MIB
 from engine.base.text import counted
 from engine.model import moves
 from engine.model.table import AnyTable
+from engine.rules.decks import NewDeck
 from engine.story.secrets import WriteNotes
 
 _WAYS_OUT = (moves.EndSession, moves.Leave, moves.Kick, moves.AppointHost, moves.Close)
 """The moves by which a group winds up a full table, or deals with whoever filled it."""
-_WRITING = (moves.AddCharacter, moves.EditCharacter, WriteNotes)
+_WRITING = (moves.AddCharacter, moves.EditCharacter, WriteNotes, NewDeck)
 """The moves that put long text in the state, which undo then keeps twenty copies of."""
 _LARGE = 2048
 """The most bytes that one of those may add to the state of a full table. A usual sheet is smaller."""
@@ -63,7 +64,9 @@ async def require_room_for(ctx: Context, seat: int, move: moves.Move, after: Any
     full = f"This table has reached its limit of {mib} MiB"
     share = _share(mib)
     if isinstance(move, _WRITING) and _size(after) - _size(before.table) > _LARGE:
-        raise RuleError(f"{full}, so it takes no more long sheets or notes. Play can go on. {_ADVICE}")
+        raise RuleError(
+            f"{full}, so it takes no more long sheets or notes, nor large decks. Play can go on. {_ADVICE}"
+        )
     if overflow.get(seat, 0) >= share * MIB:
         raise _share_used(mib)
     # Otherwise one person could get share after share, by being forgotten and joining again.

@@ -186,6 +186,6 @@ class MoveRunner:
 
 def _changed_hands(before: TableRecord | None, after: TableRecord) -> Iterator[OutboxItem]:
     for seat in after.people:
-        held, holds = set(before.table.hand(seat) if before else ()), set(after.table.hand(seat))
+        held, holds = before.table.held_by(seat) if before else set(), after.table.held_by(seat)
         if held != holds:
             yield OutboxItem(Destination(after.id, seat), "played" if holds < held else "dealt")

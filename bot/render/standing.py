@@ -6,11 +6,11 @@ from typing import Any
 
 from bot.messages.markup import bold, clip, escape, italic, link
 from bot.messages.post import Button, Part
-from bot.render import buttons
+from bot.render import buttons, faces
 from bot.render.events.turns import round_line
 from engine.base.text import counted, listing, who
 from engine.cards.card import in_a_row
-from engine.cards.deck import BURIED, DECK, DISCARDS, face_down, face_up
+from engine.cards.deck import BURIED, DECK, DISCARDS, Deck, face_down, face_up, hand_of
 from engine.play.views import AnyView
 from engine.rules import turns
 
@@ -26,6 +26,22 @@ def holdings(view: AnyView, seat: int) -> list[str]:
     if hidden := view.sizes.get(face_down(seat)):
         held.append(f"{hidden} face down")
     return held
+
+
+def named_decks(view: AnyView) -> list[str]:
+    return [line for deck in view.table.every_deck if deck.name for line in named_deck(view, deck)]
+
+
+def named_deck(view: AnyView, deck: Deck) -> Iterator[str]:
+    """A line for the deck, and one under it for each player who has any of its cards."""
+    sizes = view.sizes_in(deck.name)
+    yield f"{bold(deck.name)} {sizes.get(DECK, 0)} · discards {sizes.get(DISCARDS, 0) + sizes.get(BURIED, 0)}"
+    for seat in view.table.seats:
+        shown = [deck.face(card) for card in deck[face_up(seat)]]
+        counts = {"in hand": sizes.get(hand_of(seat)), "face down": sizes.get(face_down(seat))}
+        held = [f"{count} {where}" for where, count in counts.items() if count]
+        if held or shown:
+            yield f"↳ {who(seat)}: {' · '.join(filter(None, [*held, faces.in_a_row(shown)]))}"
 
 
 def hand(view: AnyView) -> list[str]:

@@ -26,6 +26,7 @@ def board(record: TableRecord) -> Message:
         *standing.scenes(view, most=3),
         *map(clock_line, view.table.clocks),
         *(renderer.status.stage_on_board or renderer.status.stage)(view),
+        *standing.named_decks(view),
     ]
     players = [line for seat in view.table.seats for line in renderer.status.on_board(view, seat)]
     more = italic("**Details** has the rest.")

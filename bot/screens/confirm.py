@@ -6,7 +6,7 @@ from bot.messages.markup import escape, italic
 from bot.messages.post import Button, Post, button
 from bot.render import prompts
 from data.tables import Listing
-from engine.base.text import counted
+from engine.base.text import counted, listing
 from engine.play import require_open
 from engine.play.views import AnyView
 from engine.rules import sessions
@@ -28,6 +28,9 @@ def end_session(view: AnyView) -> Post:
     sessions.require_may_end(table, view.seat)
     post = Post().add(f"**End session {table.session}?** This cannot be undone.")
     post.add(*(f"• {escape(loss)}" for loss in view.game.losses(table)))
+    if table.decks:
+        names = escape(listing(deck.name for deck in table.decks))
+        post.add(f"• Cards that are out from {names} go to the discards, and stay there next session.")
     if table.rounds:
         post.add(f"• Round {table.rounds.number} stops.")
     if view.prompts:

@@ -6,6 +6,7 @@ from bot.messages.markup import escape, italic
 from bot.messages.post import ROW, ROWS, Item, Post, button, menus
 from bot.render import buttons, prompts
 from bot.render.renderer import renderer_named, renderer_of
+from bot.screens import decks
 from bot.settings import Settings
 from engine.base.names import Choice, pick
 from engine.base.text import listing, who
@@ -92,6 +93,16 @@ You are pinged when something is up to you, and `/turn take` lists it all again,
 In `blocks` order, allies who are next to each other take their turns at the same time.
 The `encounter` option of `/turn start` brings in a ready-made fight, scaled to the party. With \
 `/turn stand-in`, or **Stand-in…** on an NPC's turn, the GM lets NPCs play themselves.""",
+    "decks": """\
+**Decks**
+Any table can have decks of its own. The host adds one with `/deck new`: a tarot, standard cards, a \
+file, or lines of `Name | text` pasted into a form. A game's rules never touch them.
+`/deck` has `draw`, `play`, `discard`, `give`, `show`, `return`, `steal`, `peek` and `shuffle`. The host \
+has `/deal`. With several decks, the `deck` option says which.
+`/deck pass` passes every hand on once everyone has played a card, and with `draft` until none are left. \
+`/deck reveal` turns face-down cards over together. Both ping whoever is awaited.
+A deck lasts between sessions, and what was drawn stays in its discards until it runs out or is shuffled.
+**My moves**, then **Decks…**, has all of these as buttons.""",
     "privacy": """\
 **Privacy**
 The bot stores your Discord id, your display name and your settings, and what you give it at a table: \
@@ -178,6 +189,7 @@ def _advise(post: Post, view: AnyView) -> None:
     renderer = renderer_of(view)
     post.add(*renderer.help.advice(view, renderer.info_button))
     add_moves(post, view)
+    post.add(*decks.way_in(view))
     if view.table.session:
         post.add(buttons.RECAP)
     is_in_charge = view.person == view.seat in {view.table.host, view.table.gm} and not view.table.practice

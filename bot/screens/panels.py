@@ -3,16 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from bot.messages.markup import GAP, bold, escape, italic
-from bot.messages.pictures import Cards
+from bot.messages.pictures import picture_of
 from bot.messages.post import Button, File, Post, button
-from bot.render import buttons, prompts, sheets, standing
+from bot.render import buttons, faces, prompts, sheets, standing
 from bot.render.events.clocks import clock_line
 from bot.render.renderer import renderer_of
+from bot.screens import decks
 from data.records import Home
 from engine.base.errors import NotSeatedError, RuleError
+from engine.base.names import pick
 from engine.base.text import counted, listing, who
 from engine.cards.card import in_a_row
-from engine.cards.deck import BURIED, DECK, DISCARDS, face_down, hand_of, is_hand
+from engine.cards.deck import BURIED, DECK, DISCARDS, face_down, face_up, hand_of, is_hand
+from engine.menus.cards import every_deck
 from engine.model.registry import game_of
 from engine.model.table import NOBODY, AnyTable, Character
 from engine.play import campaign
@@ -22,11 +25,13 @@ from engine.rules import characters
 _SHEETS_WITH_HAND = 2
 
 
-def cards(view: AnyView) -> Post:
-    post = Post(lines=renderer_of(view).status.hand(view)).add(Cards(cards=tuple(view.hand)))
+def cards(view: AnyView, detail: decks.Detail = "text") -> Post:
+    named = list(decks.hands(view, detail))
+    own = renderer_of(view).status.hand(view) if view.hand or not named else []
+    post = Post(lines=own).add(picture_of(decks.held(view)))
     if hidden := view.table.deck[face_down(view.seat)]:
         post.add(f"Face down on the table: **{in_a_row(hidden)}**")
-    return post
+    return post.add(*named)
 
 
 def hand(view: AnyView, *, by_dm: bool) -> Post:
@@ -48,15 +53,25 @@ def hand(view: AnyView, *, by_dm: bool) -> Post:
     elif view.my_prompts:
         post.add(buttons.MY_MOVES)
     post.add(*buttons.covering(view))
-    if not view.game.has_hands or view.seat != view.person:
+    if not (view.game.has_hands or view.table.decks) or view.seat != view.person:
         return post
     return post.add(button("Stop hand DMs", "dms", "off") if by_dm else button("DM me my hand", "dms", "on"))
 
 
-def layout(view: AnyView) -> Post:
-    """All that lies on the table."""
-    if not view.sizes:
+def layout(view: AnyView, typed: str | None = None) -> Post:
+    """All that lies on the table, of one deck or of all."""
+    if not (view.sizes or view.table.decks):
         raise RuleError("There are no cards on this table just now.")
+    only = pick(typed, every_deck(view, {}), "a deck at this table").name if typed else None
+    post = _standard_layout(view) if view.sizes and not only else Post()
+    for deck in view.table.every_deck:
+        if deck.name and only in {None, deck.name}:
+            shown = [deck.face(card) for seat in view.table.seats for card in deck[face_up(seat)]]
+            post.add(*standing.named_deck(view, deck), *faces.texts(shown), decks.discards(view, deck.name))
+    return post
+
+
+def _standard_layout(view: AnyView) -> Post:
     renderer, discards = renderer_of(view), view.table.deck[DISCARDS]
     post = Post().add(f"The deck has {counted(view.sizes.get(DECK, 0), 'card')}.")
     post.add(f"Discards, latest first: {in_a_row(reversed(discards)) or 'none'}")
@@ -81,8 +96,10 @@ def way_back(home: Home, thread: int = 0) -> Button:
     return Button(label="Go to the table", url=home.link_to(thread))
 
 
-def hand_dm(view: AnyView, home: Home) -> Post:
-    post = cards(view).add(way_back(home))
+def hand_dm(view: AnyView, home: Home, detail: decks.Detail = "text") -> Post:
+    post = cards(view, detail).add(way_back(home))
+    if detail != "text":
+        post.add(italic("`/hand` at the table shows these cards in full."))
     post.lines.insert(0, table_title(view.table, home))
     post.footer = f"As of Move {view.table.move}"
     return post
@@ -108,6 +125,11 @@ def export(view: AnyView, portraits: Mapping[int, bytes]) -> Post:
         post.add(f"It has **no NPCs**, whose sheets only {table.director_title} can export.")
     elif any(table.notes.values()) or any(character.npc for character in table.known_to(view.seat)):
         post.add("It holds the NPCs' sheets and your notes, so keep it from the players.")
+    for deck in (one for one in table.decks if one.ordered):
+        if table.directs(view.seat):
+            post.add(f"It lists the cards of {bold(deck.name)} in order, so keep it from the players.")
+        else:
+            post.add(f"It leaves out {bold(deck.name)}, whose list only {table.director_title} can export.")
     if view.game.export:
         post.add(*map(escape, view.game.export.warnings(table)))
     return post.add("Requests that wait for the host's approval are not in it.") if table.proposals else post
@@ -156,7 +178,7 @@ def status(view: AnyView, delivery_problem: str | None) -> Post:
             f"__Off stage__, for your eyes only: {listing(waiting)}",
         )
     post.add(GAP, *standing.scenes(view, most=10), *map(clock_line, table.clocks))
-    post.add(*renderer.status.stage(view), *renderer.status.picture(view))
+    post.add(*renderer.status.stage(view), *standing.named_decks(view), *renderer.status.picture(view))
     prompts.add(post, view.my_prompts)
     post.add(*prompts.lines([prompt for prompt in view.prompts if prompt.seat != view.seat]))
     own = [renderer.info_button] if view.seat in table.seats else buttons.joining(table, view.seat)

@@ -3,6 +3,7 @@
 from bot.messages.markup import bold, italic
 from bot.messages.post import Item, Post, button, menus
 from bot.render import prompts, standing
+from bot.screens import decks
 from engine.base.errors import passes
 from engine.menus.shared import STORY
 from engine.model.story import NOTEBOOK
@@ -25,6 +26,7 @@ def panel(view: AnyView, thread: int) -> Post:
     if passes(secrets.noted, table, seat, None):
         post.add(button("Notes", "notes", NOTEBOOK))
         post.add(*([button("Write an NPC…", "create-npc")] if view.game.has_gm else []))
+    post.add(*decks.way_to_a_first(view))
     post.add(button("Premise", "premise"), button("Nudge", "nudge"), button("X-card…", "x-card"))
     return post.add(button("Other moves", "home"))
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from bot.messages.markup import bold, escape, italic
-from bot.messages.pictures import Cards
+from bot.messages.pictures import picture_of
 from bot.messages.post import MENU, ROWS, Item, Menu, Post, button
 from bot.render import prompts
 from bot.render.renderer import renderer_of
-from bot.screens import help_pages
+from bot.screens import decks, help_pages
 from engine.base.names import Choice
 from engine.base.text import listing
+from engine.menus import cards
 from engine.menus.forms import END_TURN, Draft, MoveForm, Pick, forms_of, mark
 from engine.menus.shared import STORY, every_form
 from engine.model.sheets import fingerprint
@@ -20,6 +21,7 @@ from engine.play.views import AnyView, PromptView
 
 _PHONE_WIDTH = 32
 """About how many letters of a menu fit on a phone."""
+_MOST_SHOWN = 24
 MORE = "more"
 """The value of the item that turns a long menu's page."""
 MOST_PICKS = 4
@@ -79,9 +81,10 @@ def panel(view: AnyView, state: PanelState) -> Post:
     draft = Draft(view, form, state.marks)
     state = state._replace(marks=draft.marks)
     post = Post().add(_heading(draft))
-    if view.hand and form not in STORY:
-        post.add(italic(f"You hold {' · '.join(card.shown for card in view.hand)}"))
-        post.add(Cards(cards=tuple(view.hand)))  # On a dark screen, the text's black suits are faint.
+    held = decks.held(view)[:_MOST_SHOWN] if form in cards.FORMS else [card.face for card in view.hand]
+    if held and form not in STORY:
+        post.add(italic(f"You hold {' · '.join(escape(face.shown) for face in held)}"))
+        post.add(picture_of(held))  # On a dark screen, the text's black suits are faint.
     post.add(*map(escape, form.forecast(view, draft.values) if draft.complete else ()))
     post.add(*renderer_of(view).panel_additions(view, draft))
 

@@ -14,6 +14,14 @@ LIST = 40
 """The most entries in a list, such as the skills on a sheet."""
 HAND = 20
 """The most cards in a hand."""
+DECK = 500
+"""The most cards in a named deck."""
+DECKS = 8
+CARD_TEXT = 500
+ALL_CARDS = 1000
+"""The most cards in all of a table's named decks, whose names and text may come to `ALL_CARD_TEXT`."""
+ALL_CARD_TEXT = 100_000
+DECK_BYTES = 512 * 1024
 NUMBER = 999
 """The largest number that anyone may type."""
 UNDO = 20

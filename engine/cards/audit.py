@@ -4,20 +4,28 @@ With the session's seed, these are enough to check every shuffle and roll withou
 """
 
 import json
+from operator import not_
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, TypeAdapter
 
 from engine.cards.card import Card
 
-MOST_CARDS = 2500
+MOST_CARDS = 3500
 """The most cards that an audit file may hold.
 
 No table has as many, and it bounds the time that a check takes.
 """
 
 
-class Added(BaseModel, frozen=True, extra="forbid"):
+class _OfCards(BaseModel, frozen=True, extra="forbid"):
+    """The base of the records of cards. Each deck has piles of its own."""
+
+    deck: str = Field(default="", exclude_if=not_)
+    """The name of the deck, unless it is the game's own."""
+
+
+class Added(_OfCards, frozen=True):
     """New cards come to the table, at the bottom of a pile."""
 
     kind: Literal["add"] = "add"
@@ -25,7 +33,7 @@ class Added(BaseModel, frozen=True, extra="forbid"):
     cards: tuple[Card, ...]
 
 
-class Removed(BaseModel, frozen=True, extra="forbid"):
+class Removed(_OfCards, frozen=True):
     """Cards leave the table, from anywhere in a pile."""
 
     kind: Literal["remove"] = "remove"
@@ -33,7 +41,7 @@ class Removed(BaseModel, frozen=True, extra="forbid"):
     cards: tuple[Card, ...]
 
 
-class Shuffled(BaseModel, frozen=True, extra="forbid"):
+class Shuffled(_OfCards, frozen=True):
     """A pile is shuffled.
 
     `counter` is where the stream of chance stood, and `cards` the result, top first.
@@ -45,7 +53,7 @@ class Shuffled(BaseModel, frozen=True, extra="forbid"):
     cards: tuple[Card, ...]
 
 
-class Moved(BaseModel, frozen=True, extra="forbid"):
+class Moved(_OfCards, frozen=True):
     """Cards go from one pile to another.
 
     A `draw` takes from the top of `source`, and the other kinds from anywhere in it. A `stack` puts the cards
@@ -56,6 +64,27 @@ class Moved(BaseModel, frozen=True, extra="forbid"):
     source: str
     pile: str
     cards: tuple[Card, ...]
+    name: str = Field(default="", exclude_if=not_)
+    """What a card that is drawn from a named deck is called."""
+
+
+class Stolen(_OfCards, frozen=True):
+    """A card is taken at random from `source`, and goes to the bottom of `pile`."""
+
+    kind: Literal["steal"] = "steal"
+    counter: int
+    source: str
+    pile: str
+    cards: tuple[Card]
+
+
+class Turned(_OfCards, frozen=True):
+    """Chance decides which way up a card is, as it is drawn."""
+
+    kind: Literal["turn"] = "turn"
+    counter: int
+    card: Card
+    reversed: bool
 
 
 class Rolled(BaseModel, frozen=True, extra="forbid"):
@@ -67,7 +96,7 @@ class Rolled(BaseModel, frozen=True, extra="forbid"):
     value: int
 
 
-Record = Added | Removed | Shuffled | Moved | Rolled
+Record = Added | Removed | Shuffled | Moved | Stolen | Turned | Rolled
 
 
 Records = list[Annotated[Record, Field(discriminator="kind")]]

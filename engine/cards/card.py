@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import core_schema
@@ -42,6 +42,21 @@ _SUITS = {suit.letter: suit for suit in Suit}
 _CODES = (*(rank + suit.letter for suit in Suit for rank in RANKS), *_JOKERS)
 _SHOWN = {code: _JOKERS.get(code) or code[:-1] + _SUITS[code[-1]].symbol for code in _CODES}
 _HAND_ORDER = {code: place for place, code in enumerate(_CODES)}
+_RANK_NAME = re.compile(r"\b(?:jack|queen|king|ace)s?")
+
+
+class Face(NamedTuple):
+    """What a card of any deck says."""
+
+    name: str
+    text: str = ""
+    code: str = ""
+    """For a playing card, its code, such as `QD`."""
+    reversed: bool = False
+
+    @property
+    def shown(self) -> str:
+        return f"{self.name} (reversed)" if self.reversed else self.name
 
 
 class Card(str):
@@ -87,6 +102,10 @@ class Card(str):
     def shown(self) -> str:
         """The card as players read it: `Q♦`."""
         return _SHOWN[self.code]
+
+    @property
+    def face(self) -> Face:
+        return Face(self.shown, code=self.code)
 
 
 def pack(number: int = 1) -> list[Card]:
@@ -187,3 +206,26 @@ def parse_card(typed: str, held: Iterable[Card] | None = None) -> Card:
 def parse_suit(typed: str) -> Suit | None:
     wanted = fold(typed)
     return next((suit for suit in Suit if wanted in {suit.value, suit.singular, suit.symbol}), None)
+
+
+def suits_in(typed: str) -> tuple[Suit, ...]:
+    """Read suits, like `SH`, `♠ ♥` or their names. If anything else is there, return none."""
+    words = re.findall(r"(?:club|diamond|heart|spade)s?|[^\s,;>]", re.sub(r"\band\b", ",", fold(typed)))
+    suits = tuple(filter(None, (parse_suit(word) or _SUITS.get(word.upper()) for word in words)))
+    return suits if len(suits) == len(words) else ()
+
+
+def read_ranks(typed: str) -> tuple[str, ...]:
+    """Read ranks and spans of ranks, like `9-A` or `2, 3, kings`."""
+    words = _RANK_NAME.sub(lambda word: word[0][0], fold(typed)).upper()  # "kings" becomes "K".
+    spans = [span.split("-") for span in re.sub(" ?(-|–|TO) ?", "-", words).replace(",", " ").split()]
+    if words == "ALL":
+        return RANKS
+    if not spans or any(len(span) > 2 or not set(span) <= set(RANKS) for span in spans):
+        raise InvalidError(f"{quote(typed)} is not a list of ranks. Type one like 9-A, or 2, 3, K, or all.")
+    chosen = set()
+    for span in spans:  # An ace can begin a span, as well as end one.
+        order = ("A", *RANKS[:-1]) if span[0] == "A" else RANKS
+        low, high = sorted((order.index(span[0]), order.index(span[-1])))
+        chosen |= set(order[low : high + 1])
+    return tuple(rank for rank in RANKS if rank in chosen)

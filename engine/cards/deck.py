@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.base.errors import RuleError
 from engine.cards import audit
-from engine.cards.card import Card
+from engine.cards.card import Card, Face
 from engine.cards.chance import Chance
 
 DECK = "deck"
@@ -45,10 +45,27 @@ class Deck:
     stock: str = DECK
     """The pile that cards are drawn from."""
     discards: str = DISCARDS
+    name: str = ""
+    """Only a named deck has one. See `engine.cards.named`."""
 
     def __getitem__(self, pile: str) -> list[Card]:
         """A copy of a pile, top first."""
         return list(self.piles.get(pile, ()))
+
+    @property
+    def ordered(self) -> bool:
+        return False
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        return {name: len(pile) for name, pile in self.piles.items()}
+
+    def face(self, card: Card) -> Face:
+        return card.face
+
+    def ref(self, card: Card) -> str:
+        """Names a card in a move or a menu."""
+        return card.code
 
     @property
     def drawable(self) -> int:
@@ -61,21 +78,32 @@ class Deck:
 
     def add(self, cards: Iterable[Card], pile: str | None = None) -> None:
         """Bring new cards to the table, by default into the pile that is drawn from."""
-        record = audit.Added(pile=pile or self.stock, cards=tuple(cards))
+        record = audit.Added(deck=self.name, pile=pile or self.stock, cards=tuple(cards))
         self.piles.setdefault(record.pile, []).extend(record.cards)
         self.chance.records.append(record)
 
     def remove(self, cards: Iterable[Card], pile: str) -> None:
         """Take cards off the table altogether."""
-        record = audit.Removed(pile=pile, cards=tuple(cards))
+        record = audit.Removed(deck=self.name, pile=pile, cards=tuple(cards))
         self._take(record.cards, pile)
         self.chance.records.append(record)
+
+    def enter_audit(self) -> None:
+        """Put the piles on record as they lie, for a deck that outlasts sessions."""
+        for pile, cards in self.piles.items():
+            self.chance.records.append(audit.Added(deck=self.name, pile=pile, cards=tuple(cards)))
+
+    def leave_audit(self) -> None:
+        for pile, cards in self.piles.items():
+            self.chance.records.append(audit.Removed(deck=self.name, pile=pile, cards=tuple(cards)))
 
     def shuffle(self) -> None:
         counter = self.chance.counter
         if cards := self.chance.shuffled(self[self.stock]):
             self.piles[self.stock] = cards
-            self.chance.records.append(audit.Shuffled(pile=self.stock, counter=counter, cards=tuple(cards)))
+            self.chance.records.append(
+                audit.Shuffled(deck=self.name, pile=self.stock, counter=counter, cards=tuple(cards))
+            )
 
     def shuffle_in_discards(self) -> None:
         for pile in self._discard_piles:
@@ -89,7 +117,21 @@ class Deck:
         if not self[self.stock]:
             self.shuffle_in_discards()
         card = self[self.stock][0]
-        self._transfer(audit.Moved(kind="draw", source=self.stock, pile=pile, cards=(card,)))
+        name = self._name_for_audit(card)
+        self._transfer(
+            audit.Moved(deck=self.name, kind="draw", source=self.stock, pile=pile, cards=(card,), name=name)
+        )
+        return card
+
+    def _name_for_audit(self, _card: Card, /) -> str:
+        """A playing card's code is name enough."""
+        return ""
+
+    def steal(self, source: str, pile: str) -> Card:
+        """Move a card at random. The pile is sorted first, so its order makes no difference."""
+        counter, cards = self.chance.counter, sorted(self[source])
+        card = cards[self.chance.below(len(cards))]
+        self._transfer(audit.Stolen(deck=self.name, counter=counter, source=source, pile=pile, cards=(card,)))
         return card
 
     def turn_up(self) -> Card:
@@ -102,17 +144,23 @@ class Deck:
         return self.draw(PLAY)
 
     def move(self, card: Card, source: str, pile: str) -> None:
-        self._transfer(audit.Moved(kind="move", source=source, pile=pile, cards=(card,)))
+        self._transfer(audit.Moved(deck=self.name, kind="move", source=source, pile=pile, cards=(card,)))
 
     def move_all(self, source: str, pile: str) -> None:
         if cards := self[source]:
-            self._transfer(audit.Moved(kind="move", source=source, pile=pile, cards=tuple(cards)))
+            self._transfer(
+                audit.Moved(deck=self.name, kind="move", source=source, pile=pile, cards=tuple(cards))
+            )
 
-    def stack(self, cards: Iterable[Card]) -> None:
-        """Bring cards that are in the deck to its top, in this order."""
-        self._transfer(audit.Moved(kind="stack", source=self.stock, pile=self.stock, cards=tuple(cards)))
+    def stack(self, cards: Iterable[Card], source: str | None = None) -> None:
+        """Bring cards to the top of the deck, in this order: from `source`, or else from within it."""
+        self._transfer(
+            audit.Moved(
+                deck=self.name, kind="stack", source=source or self.stock, pile=self.stock, cards=tuple(cards)
+            )
+        )
 
-    def _transfer(self, record: audit.Moved) -> None:
+    def _transfer(self, record: audit.Moved | audit.Stolen) -> None:
         self._take(record.cards, record.source)
         pile = self.piles.setdefault(record.pile, [])
         place = 0 if record.kind == "stack" else len(pile)

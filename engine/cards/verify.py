@@ -14,6 +14,8 @@ from engine.cards.card import Card
 from engine.cards.chance import Chance
 from engine.cards.deck import DECK
 
+_ByChance = audit.Shuffled | audit.Stolen | audit.Turned | audit.Rolled
+
 
 class Entry(BaseModel, frozen=True, extra="forbid"):
     """An `Audited` move, as it is read back from a file."""
@@ -27,7 +29,7 @@ class AuditFile(files.Document):
     """What is published when a session ends: its seed, and every record of cards and dice."""
 
     kind: ClassVar[str] = "audit"
-    version: ClassVar[int] = 1
+    version: ClassVar[int] = 2
     title: ClassVar[str] = "a Cutcard audit file"
     most_bytes: ClassVar[int] = 64 * files.MIB
 
@@ -51,7 +53,8 @@ class _Replay:
     """The piles and the stream of chance, as they are rebuilt from an audit file's records."""
 
     chance: Chance
-    piles: dict[str, list[Card]] = field(default_factory=dict)
+    piles: dict[tuple[str, str], list[Card]] = field(default_factory=dict)
+    """By the names of their deck and of the pile."""
 
     def copy(self) -> "_Replay":
         chance = Chance(seed=self.chance.seed, salt=self.chance.salt, counter=self.chance.counter)
@@ -59,7 +62,7 @@ class _Replay:
 
     def follow(self, record: audit.Record) -> None:
         """Carry out one record, or raise `MismatchError` if it could not have happened."""
-        if isinstance(record, audit.Shuffled | audit.Rolled) and record.counter != self.chance.counter:
+        if isinstance(record, _ByChance) and record.counter != self.chance.counter:
             raise MismatchError(
                 f"it starts at {record.counter} in the stream, which is at {self.chance.counter}"
             )
@@ -67,33 +70,44 @@ class _Replay:
             if (value := self.chance.below(record.sides) + 1) != record.value:
                 raise MismatchError(f"the seed gives {value}, and the file says {record.value}")
             return
-        pile = self.piles.setdefault(record.pile, [])
+        if isinstance(record, audit.Turned):
+            if (self.chance.below(2) == 1) != record.reversed:
+                raise MismatchError(f"the seed has {record.card!r} the other way up")
+            return
+        pile = self.piles.setdefault((record.deck, record.pile), [])
         if isinstance(record, audit.Shuffled):
             pile[:] = self.chance.shuffled(pile)
             _require_same(pile, list(record.cards), "the shuffled pile")
-            return
-        if isinstance(record, audit.Added):
-            self._require_new(record.cards)
+        elif isinstance(record, audit.Added):
+            self._require_new(record)
             pile += record.cards
         elif isinstance(record, audit.Removed):
-            self._take(record.pile, record.cards)
+            self._take(record.deck, record.pile, record.cards)
         else:
-            if record.kind == "draw":
-                top = self.piles.get(record.source, [])[: len(record.cards)]
-                _require_same(top, list(record.cards), f"the top of {record.source!r}")
-            self._take(record.source, record.cards)
+            self._require_due(record)
+            self._take(record.deck, record.source, record.cards)
             place = 0 if record.kind == "stack" else len(pile)
             pile[place:place] = record.cards
 
-    def _require_new(self, cards: tuple[Card, ...]) -> None:
-        present = Counter([*cards, *(card for pile in self.piles.values() for card in pile)])
+    def _require_due(self, record: audit.Moved | audit.Stolen) -> None:
+        """Nobody chooses the card that is drawn or stolen."""
+        source = self.piles.get((record.deck, record.source), [])
+        if record.kind == "draw":
+            _require_same(source[: len(record.cards)], list(record.cards), f"the top of {record.source!r}")
+        elif record.kind == "steal" and source:
+            due = sorted(source)[self.chance.below(len(source))]
+            _require_same([due], list(record.cards), f"those taken from {record.source!r}")
+
+    def _require_new(self, record: audit.Added) -> None:
+        present = Counter((deck, card) for (deck, _), pile in self.piles.items() for card in pile)
+        present.update((record.deck, card) for card in record.cards)
         if len(present) > audit.MOST_CARDS:
             raise MismatchError(f"it brings the table to more than {audit.MOST_CARDS} cards")
-        if twice := [card for card, count in present.items() if count > 1]:
+        if twice := [card for (_, card), count in present.items() if count > 1]:
             raise MismatchError(f"{twice[0]!r} would be on the table twice")
 
-    def _take(self, pile: str, cards: tuple[Card, ...]) -> None:
-        source = self.piles.get(pile, [])
+    def _take(self, deck: str, pile: str, cards: tuple[Card, ...]) -> None:
+        source = self.piles.get((deck, pile), [])
         for card in cards:
             if card not in source:
                 raise MismatchError(f"{card!r} is not in {pile!r}")
@@ -125,7 +139,7 @@ def verify(data: bytes, posted: str | None = None) -> AuditFile:
         raise MismatchError(
             f"The stream ends at {file.counter}, and the records account for {end.chance.counter}."
         )
-    if strays := [name for name, pile in end.piles.items() if pile and name != DECK]:
+    if strays := [name for (deck, name), pile in end.piles.items() if pile and (deck or name != DECK)]:
         raise MismatchError(f"The session ends with cards still in {strays[0]!r}, so a record is missing.")
     try:
         files.require_unedited(fields)

@@ -15,12 +15,11 @@ from engine.base.errors import RuleError, passes
 from engine.base.names import Choice, pick
 from engine.base.text import who
 from engine.cards.card import distinct
-from engine.cards.deck import face_down, face_up, hand_of
 from engine.model.game import Adjustable
 from engine.model.table import NOBODY, AnyTable, as_choices
 from engine.play import defaults
 from engine.play.views import AnyView
-from engine.rules import adjust, calls, characters, free_cards, orders, turns
+from engine.rules import adjust, calls, characters, orders, turns
 from engine.rules.encounters import offered as offered_encounters
 from engine.rules.handing_over import npcs_in_fight
 from engine.story import stage
@@ -172,18 +171,6 @@ def pregens(view: AnyView, values: Values) -> Choices:
 
 def hand(view: AnyView, _values: Values) -> Choices:
     return [Choice(card.code, card.shown, card) for card in distinct(view.hand)]
-
-
-def own_cards(view: AnyView, _values: Values) -> Choices:
-    """The cards in the viewer's hand, and those on the table in front of them."""
-    free_cards.require_may_handle(view.table, view.seat)
-    places = {face_down(view.seat): "face down", face_up(view.seat): "face up", hand_of(view.seat): ""}
-    found = {
-        card.code: Choice(card.code, card.shown, card, place)
-        for pile, place in places.items()
-        for card in view.table.deck[pile]
-    }
-    return list(found.values())
 
 
 # Running the table

@@ -6,7 +6,7 @@ from engine.base import limits
 from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import split_list
-from engine.menus import choices, clocks
+from engine.menus import cards, choices, clocks
 from engine.menus.choices import Choices, Values, everyone, pregens
 from engine.menus.forms import (
     HIDDEN,
@@ -198,4 +198,4 @@ STORY = (
 
 
 def every_form(table: AnyTable) -> list[MoveForm]:
-    return [*forms_of(table).every, *SHARED, *STORY]
+    return [*forms_of(table).every, *SHARED, *STORY, *cards.FORMS]

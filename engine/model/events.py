@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from engine.cards.card import Card
+from engine.cards.card import Card, Face
 from engine.model.places import HOME, Place
 from engine.model.settings import Recording
 
@@ -234,10 +234,13 @@ class SessionStarted(Event, frozen=True):
 class Dealt(Event, frozen=True):
     counts: dict[int, int]
     """How many cards each seat got."""
+    deck: str = ""
 
 
 class DeckShuffled(Event, frozen=True):
     """The deck was shuffled at some point in this move."""
+
+    deck: str = ""
 
 
 class TurnPlace(BaseModel, frozen=True):
@@ -480,13 +483,15 @@ class ImportsWaiting(Event, frozen=True):
 
 
 class Handled(Event, frozen=True):
-    """Someone uses `/deck`. In the copy for those who may not see the cards, `cards` is empty."""
+    """Someone uses `/deck`. In the copy for those who may not see the cards, `faces` is empty."""
 
-    verb: Literal["draw", "play", "discard", "give", "show", "peek"]
+    verb: Literal["draw", "play", "discard", "give", "show", "peek", "steal", "top", "bottom"]
     seat: int
     count: int
-    cards: tuple[Card, ...] = ()
+    faces: tuple[Face, ...] = ()
     to: int = 0
+    """The other player: who is given the cards, or loses one."""
+    deck: str = ""
 
 
 class Gathered(Event, frozen=True):
@@ -494,3 +499,5 @@ class Gathered(Event, frozen=True):
 
     seat: int
     what: str
+    deck: str = ""
+    ordered: bool = False

@@ -133,6 +133,8 @@ class Cards(Generic[T]):
     """Whether any player may handle cards with `/deck`, and not only the host."""
     reserve: int = 0
     """How many cards must stay out of people's hands, so that the rules can always draw."""
+    hand_size: Callable[[T], int] = lambda _table: 0
+    """What `/deal` fills a hand to from a named deck, if the table has a setting for that."""
     deal_in: Callable[[T, int], Iterable[Event]] = _nothing
     """Runs when someone takes a seat."""
 

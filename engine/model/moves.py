@@ -30,7 +30,7 @@ class Move(BaseModel, frozen=True, extra="forbid"):
     """A word like "attack". A game that lacks this move suggests its own command for the same purpose."""
     label: ClassVar[str] = "move"
     """What an undo calls it, after "Vesper's". One that holds `{}` has "Vesper's" put there instead."""
-    needs_part: ClassVar[Literal["turns", "cards", "checks"] | None] = None
+    needs_part: ClassVar[Literal["turns", "checks"] | None] = None
     """The part that a `Game` must have for this move to make sense."""
     belongs_to: ClassVar[Literal["place", "scene", "table"]] = "place"
     """A move is told in the place where it is made, but for two kinds. One that belongs to the `table` is
@@ -298,12 +298,13 @@ class EndSession(TableMove, frozen=True):
 
 class Deal(TableMove, frozen=True):
     label = "deal"
-    needs_part = "cards"
     purpose = "begin"
     salt: int
     """Used if this deal starts the session."""
     player: int | None = None
     count: int | None = None
+    deck: str | None = None
+    without_gm: bool = False
 
 
 class Say(CharacterMove, frozen=True):
@@ -410,13 +411,15 @@ class Judge(TableMove, frozen=True):
 class CardMove(Move, frozen=True):
     """A `/deck` move, which handles cards with no rule behind it. Several `cards` are separated by commas."""
 
-    needs_part = "cards"
+    deck: str | None = None
 
 
 class DrawCards(CardMove, frozen=True):
     label = "draw"
     count: int = 1
     face_up: bool = False
+    discard: bool = False
+    """Whether they are shown and then discarded, as a prompt is."""
 
 
 class LayCards(CardMove, frozen=True):
@@ -440,6 +443,16 @@ class DiscardCards(LayCards, frozen=True):
 
 class GiveCards(LayCards, frozen=True):
     label = "gift"
+    player: int
+
+
+class ReturnCards(LayCards, frozen=True):
+    label = "return of cards"
+    bottom: bool = False
+
+
+class StealCard(CardMove, frozen=True):
+    label = "taking of a card"
     player: int
 
 

@@ -13,6 +13,7 @@ from engine.base.text import listing, possessive, spelling, who
 from engine.cards.card import Card, in_hand_order, parse_card
 from engine.cards.chance import Chance
 from engine.cards.deck import DISCARDS, Deck, face_down, hand_of
+from engine.cards.named import NamedDeck
 from engine.model.events import Acts, Step
 from engine.model.pacing import Cover, Pacing
 from engine.model.places import HOME, NO_THREAD, Place, Threads
@@ -151,6 +152,19 @@ class Call(BaseModel, frozen=True):
     """A difficulty or a modifier, in a game that has one."""
 
 
+class Together(BaseModel):
+    """What will be done with everyone's cards, once each player has played one."""
+
+    move: int
+    caller: int
+    purpose: Literal["pass", "draft", "reveal"]
+    deck: str
+    seats: list[int]
+    """Who takes part, in the order that hands go round."""
+    excused: list[int] = []
+    passes: int = 0
+
+
 class Table(BaseModel, Generic[C]):
     """The whole state of one group's game, secrets included. It is stored as one JSON document.
 
@@ -188,6 +202,11 @@ class Table(BaseModel, Generic[C]):
     chance: Chance
     piles: dict[str, list[Card]] = {}
     """Every card, by the name of its pile. Change these only through `deck`."""
+    decks: list[NamedDeck] = []
+    """The table's own decks, which have piles of their own. No game's rules touch them."""
+    played: dict[str, list[int]] = {}
+    """By the name of a deck, the seats that have played a card since it was last dealt or passed."""
+    together: Together | None = None
     rounds: Rounds | None = None
     prompts: Prompts = Field(default_factory=Prompts)
     proposals: dict[int, Proposal] = {}
@@ -273,7 +292,7 @@ class Table(BaseModel, Generic[C]):
 
     def open_moves(self) -> set[int]:
         """The moves that can still have a later step. A game adds its own, such as an attack's."""
-        owed = (one.move for one in self.narrations)
+        owed = [one.move for one in self.narrations] + ([self.together.move] if self.together else [])
         return {*(call.move for call in self.calls.values()), *self.spotlights.values(), *owed}
 
     def place_of(self, move: int) -> Place:
@@ -367,8 +386,20 @@ class Table(BaseModel, Generic[C]):
     def deck(self) -> Deck:
         return Deck(self.piles, self.chance)
 
+    @property
+    def every_deck(self) -> list[Deck]:
+        """The game's own, which has no name and may have no cards, and then the named ones."""
+        return [self.deck, *(one.handle(self.chance) for one in self.decks)]
+
+    def deck_called(self, name: str) -> Deck:
+        return next(deck for deck in self.every_deck if deck.name == name)
+
     def hand(self, seat: int) -> list[Card]:
         return in_hand_order(self.deck[hand_of(seat)])
+
+    def held_by(self, seat: int) -> set[tuple[str, Card]]:
+        """A seat's hand from every deck: each card, after the name of its deck."""
+        return {(deck.name, card) for deck in self.every_deck for card in deck[hand_of(seat)]}
 
     def require_own_hand(self, seat: int) -> None:
         """Refuse a move that needs a hand, if it is being made by a cover who was not given that."""

@@ -10,12 +10,17 @@ from engine import play
 from engine.base import files, limits
 from engine.base.errors import InvalidError, RuleError, SheetError
 from engine.base.text import quote
+from engine.cards.card import parse_card
+from engine.cards.deck import DECK, DISCARDS
+from engine.cards.lists import checked_face
+from engine.cards.named import NamedDeck
 from engine.model import events
 from engine.model.registry import GAME_KEYS, game_named
 from engine.model.story import NOTEBOOK, Clock, Premise
 from engine.model.table import NOBODY, AnyTable, Character
 from engine.play import Outcome
 from engine.play.views import AnyView
+from engine.rules import decks
 from engine.story.clocks import MOST_CLOCKS, checked_clock
 from engine.story.scenes import checked_premise
 from engine.story.secrets import checked_notes
@@ -29,6 +34,21 @@ class Sheet(BaseModel, extra="forbid", ser_json_bytes="base64", val_json_bytes="
     notes: str = ""
     """The GM's private notes on them."""
     portrait: bytes | None = None
+
+
+class PackedCard(BaseModel, extra="forbid"):
+    name: str
+    text: str = ""
+    code: str = ""
+    discarded: bool = False
+
+
+class PackedDeck(BaseModel, extra="forbid"):
+    name: str
+    cards: Annotated[list[PackedCard], Field(min_length=1, max_length=limits.DECK)]
+    """In the order of the deck's list, which is not the order in which they lie."""
+    ordered: bool = False
+    reversals: bool = False
 
 
 class Campaign(files.Document):
@@ -49,6 +69,7 @@ class Campaign(files.Document):
     premise: Premise = Premise()
     notebook: str = ""
     clocks: Annotated[list[Clock], Field(max_length=MOST_CLOCKS)] = []
+    decks: Annotated[list[PackedDeck], Field(max_length=limits.DECKS)] = []
 
 
 class _NothingCarried(BaseModel, extra="forbid"):
@@ -82,7 +103,27 @@ def export(view: AnyView, portraits: Mapping[int, bytes]) -> Campaign:
         premise=table.premise,
         notebook=table.notes.get(NOTEBOOK, ""),
         clocks=table.clocks,
+        decks=[_packed(deck) for deck in view.exportable_decks],
     )
+
+
+def _packed(deck: NamedDeck) -> PackedDeck:
+    discards = set(deck.piles.get(DISCARDS, ()))
+    cards = [
+        PackedCard(name=face.name, text=face.text, code=face.code, discarded=card in discards)
+        for card, face in deck.faces.items()
+    ]
+    return PackedDeck(name=deck.name, cards=cards, ordered=deck.ordered, reversals=deck.reversals)
+
+
+def _unpack(table: AnyTable, packed: PackedDeck) -> None:
+    faces = [
+        parse_card(one.code).face if one.code else checked_face(one.name, one.text) for one in packed.cards
+    ]
+    deck = decks.admit(table, packed.name, faces, ordered=packed.ordered, reversals=packed.reversals)
+    deck.piles = {}
+    for card, one in zip(deck.faces, packed.cards, strict=True):
+        deck.piles.setdefault(DISCARDS if one.discarded else DECK, []).append(card)
 
 
 def read(data: bytes) -> Campaign:
@@ -103,6 +144,8 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
     table.premise = checked_premise(campaign.premise.title, campaign.premise.text)
     table.notes[NOTEBOOK] = checked_notes(campaign.notebook)
     table.clocks = [checked_clock(one.name, one.value, one.size) for one in campaign.clocks]
+    for deck in campaign.decks:
+        _unpack(table, deck)
     seats = {one.player: table.host + one.player for one in campaign.characters if one.player}
     table.vacant, table.seats_made = list(seats.values()), max([table.host, *seats.values()])
     portraits = []
@@ -141,7 +184,7 @@ def reopen(campaign: Campaign, *, seed: str, now: datetime) -> Outcome:
         table,
         [opened.events[0], imported, *portraits],
         [],
-        secret=bool(npcs or table.off_stage or any(table.notes.values())),
+        secret=bool(npcs or table.off_stage or table.decks or any(table.notes.values())),
     )
 
 

@@ -15,7 +15,7 @@ from engine.model.table import AnyTable
 from engine.model.telling import told
 from engine.play import waiting
 from engine.play.views import AnyView, PromptView, view_for
-from engine.rules import approvals, calls, covers, handing_over, orders, presence, turns
+from engine.rules import approvals, calls, covers, drafts, handing_over, orders, presence, turns
 from engine.story import posts
 
 
@@ -25,6 +25,8 @@ def settle(table: AnyTable, place: Place) -> Iterator[Event]:
         if table.rounds:
             yield from told(table, table.rounds.place, turns.advance(table))
         yield from told(table, table.scene_place or place, game_of(table).clean_up(table))
+        if table.together:
+            yield from told(table, table.place_of(table.together.move), drafts.advance(table))
         approvals.clean_up(table)
         calls.clean_up(table)
         posts.clean_up(table)

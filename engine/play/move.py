@@ -168,8 +168,8 @@ def _play(before: AnyTable, table: AnyTable, person: int, move: Move, undone: li
     waiting.update_prompts(table, place)
     happened = list(practice.with_hints(before, table, happened))
     records, table.chance.records = table.chance.records, []
-    if any(isinstance(record, audit.Shuffled) for record in records):
-        happened.append(events.DeckShuffled(place=place))
+    shuffled = dict.fromkeys(record.deck for record in records if isinstance(record, audit.Shuffled))
+    happened += [events.DeckShuffled(place=place, deck=deck) for deck in shuffled]
     was_asked = any(one.player == person and one.place == place for one in before.prompts.open)
     return Outcome(
         table, list(_reachable(table, happened)), records, secret, cover, place if was_asked else None

@@ -7,7 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from engine.base.text import possessive, who
 from engine.cards.card import Card
 from engine.cards.chance import Chance
-from engine.cards.deck import BURIED, DECK, DISCARDS, hand_of
+from engine.cards.deck import BURIED, DECK, DISCARDS, face_down, hand_of
+from engine.cards.named import NamedDeck
 from engine.model.game import AnyGame
 from engine.model.pacing import Cover
 from engine.model.places import Place, Thread, Threads
@@ -96,6 +97,19 @@ class View(Generic[T]):
         """How many cards are in each pile, including the piles whose cards are hidden."""
         return {name: len(pile) for name, pile in self._whole.piles.items()}
 
+    def sizes_in(self, deck: str) -> dict[str, int]:
+        """The same for a deck of any name."""
+        return self._whole.deck_called(deck).sizes
+
+    @property
+    def exportable_decks(self) -> list[NamedDeck]:
+        """Whole decks, with each pile sorted. The list of one that keeps its order is the director's."""
+        return [
+            deck.model_copy(update={"piles": {name: sorted(pile) for name, pile in deck.piles.items()}})
+            for deck in self._whole.decks
+            if not deck.ordered or self._whole.directs(self.seat)
+        ]
+
     @cached_property
     def prompts(self) -> list[PromptView]:
         """Those that the viewer may know of, apart from the quiet ones."""
@@ -175,6 +189,10 @@ def _visible(table: T, seat: int) -> T:
     person = table.person_in(seat)
     reads_npcs = table.directs(seat) and seat in table.seats
     holder = seat if _has_hand(table) else NOBODY
+
+    def is_visible(pile: str) -> bool:
+        return pile in {DISCARDS, hand_of(holder), face_down(holder)} or pile.startswith("up:")
+
     return table.model_copy(
         update={
             **table.seen_by(person),
@@ -186,6 +204,7 @@ def _visible(table: T, seat: int) -> T:
             "piles": {
                 name: cards for name in table.piles if (cards := table.visible_pile(name, holder)) is not None
             },
+            "decks": [deck.seen(is_visible) for deck in table.decks],
             "characters": {
                 character.id: character.mask() if character.npc and not reads_npcs else character
                 for character in table.characters.values()

@@ -7,7 +7,7 @@ from engine.model.places import HOME, Place
 from engine.model.prompts import TURN, Asking, Prompt, PromptKey, Question
 from engine.model.registry import game_of
 from engine.model.table import AnyTable
-from engine.rules import approvals, calls, covers, turns
+from engine.rules import approvals, calls, covers, drafts, turns
 from engine.story import posts, practice
 
 
@@ -16,6 +16,7 @@ def prompt_keys(table: AnyTable) -> list[PromptKey]:
         *game_of(table).prompt_keys(table),
         *turns.prompt_keys(table),
         *calls.prompt_keys(table),
+        *drafts.prompt_keys(table),
         *posts.prompt_keys(table),
         *approvals.prompt_keys(table),
         *practice.prompt_keys(table),
@@ -33,6 +34,8 @@ def _bare_question(table: AnyTable, key: PromptKey) -> Question:
         return approvals.question(table, key)
     if key.kind == calls.CALL:
         return calls.question(table, key)
+    if key.kind == drafts.PLAY_A_CARD:
+        return drafts.question(table, key)
     if key.kind == turns.FIGHT_OVER:
         return turns.fight_over_question()
     if key.kind in posts.KINDS:
@@ -42,7 +45,7 @@ def _bare_question(table: AnyTable, key: PromptKey) -> Question:
 
 def place_of(table: AnyTable, key: PromptKey, latest: Place) -> Place:
     """Where a prompt is asked. `latest` is where the move that is being made was last told."""
-    if key.kind in (calls.CALL, *posts.KINDS, *game_of(table).follow_ups):
+    if key.kind in (calls.CALL, drafts.PLAY_A_CARD, *posts.KINDS, *game_of(table).follow_ups):
         place = table.place_of(key.subject)
     elif prompt := table.prompts.find(key):
         place = prompt.place

@@ -1,23 +1,25 @@
-"""`/deck`: handling cards with no rule behind it. In a game with rules, only the host or the GM may."""
+"""`/deck`: handling the cards of any deck, with no rule behind it.
 
-import re
+A game's own cards are for its host and GM to handle, unless it has no rules. Named decks are for everyone.
+"""
+
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal
 
 from engine.base import limits
-from engine.base.errors import RuleError
-from engine.base.text import counted, fold
-from engine.cards.card import Card, in_a_row, parse_card, split_cards
-from engine.cards.deck import BURIED, DECK, DISCARDS, PLAY, face_down, face_up, hand_of, is_hand
+from engine.base.errors import NotInChargeError, RuleError, passes
+from engine.base.text import counted, who
+from engine.cards.deck import BURIED, DECK, DISCARDS, PLAY, Deck, face_down, face_up, hand_of, is_hand
 from engine.model import events, moves
 from engine.model.dispatch import handler
 from engine.model.events import Event
 from engine.model.game import Cards
 from engine.model.registry import game_of
 from engine.model.table import AnyTable
+from engine.rules import decks, own_cards
+from engine.rules.own_cards import Held
 
-ALL = "all"
-_PLACE = re.compile(" · face (?:up|down)")  # Autocomplete's note, which Discord may send with the card.
+_USUAL_HAND = 5
 
 
 def rules_of(table: AnyTable) -> Cards[Any]:
@@ -28,13 +30,25 @@ def rules_of(table: AnyTable) -> Cards[Any]:
     return game.cards
 
 
-def require_may_handle(table: AnyTable, seat: int) -> None:
-    """Refuse unless this seat may handle cards freely, and there are some."""
-    if not rules_of(table).free:
-        table.require_host_or_gm(seat, f"handle cards outside the rules of {game_of(table).title}")
+def require_may_handle(table: AnyTable, seat: int, deck: Deck) -> None:
+    """Refuse unless this seat may handle this deck's cards freely."""
+    if not (deck.name or rules_of(table).free):
+        try:
+            table.require_host_or_gm(seat, f"handle cards outside the rules of {game_of(table).title}")
+        except NotInChargeError as error:
+            advice = f" For {table.decks[0].name}, use the deck option." if table.decks else ""
+            raise NotInChargeError(f"{error}{advice}") from None
     table.require_session()
-    if not table.piles:
-        raise RuleError("This session has no cards.")
+
+
+def handled_by(table: AnyTable, seat: int) -> list[Deck]:
+    return [deck for deck in table.every_deck if passes(require_may_handle, table, seat, deck)]
+
+
+def _deck(table: AnyTable, seat: int, move: moves.CardMove) -> Deck:
+    deck = decks.meant(table, move.deck)
+    require_may_handle(table, seat, deck)
+    return deck
 
 
 def acts(table: AnyTable, seat: int) -> Iterator[Event]:
@@ -42,7 +56,7 @@ def acts(table: AnyTable, seat: int) -> Iterator[Event]:
 
     In a game with rules, handling cards freely is a correction, and so is no character's action.
     """
-    mine = table.played_by(seat) if rules_of(table).free else []
+    mine = table.played_by(seat) if decks.is_free(table) else []
     if in_turn := [one for one in mine if table.has_turn(one)]:
         yield table.acts(in_turn[0])
     elif len(mine) == 1 and not mine[0].npc:
@@ -54,8 +68,8 @@ def spare(table: AnyTable, reserve: int) -> int:
     return max(0, table.deck.drawable - reserve)
 
 
-def require_spare(table: AnyTable, count: int, reserve: int) -> None:
-    if count > (most := spare(table, reserve)):
+def require_spare(deck: Deck, count: int, reserve: int) -> None:
+    if count > (most := max(0, deck.drawable - reserve)):
         raise RuleError(f"That takes {counted(count, 'card')}, and the deck and discards can spare {most}.")
 
 
@@ -66,24 +80,37 @@ def require_fits(pile: str, size: int) -> None:
         raise RuleError(f"{where} may hold {limits.HAND} cards. Discard some first, or take fewer.")
 
 
-def require_room(table: AnyTable, pile: str, count: int) -> None:
-    require_fits(pile, len(table.deck[pile]) + count)
+def _require_room(deck: Deck, pile: str, count: int) -> None:
+    require_fits(pile, len(deck[pile]) + count)
 
 
-def require_dealable(table: AnyTable, wanted: dict[int, int], reserve: int) -> None:
+def require_dealable(table: AnyTable, wanted: dict[int, int], reserve: int, deck: Deck | None = None) -> None:
     """Refuse unless the deck can spare, and each hand can hold, the number that is `wanted` for each seat."""
-    require_spare(table, sum(wanted.values()), reserve)
+    require_spare(deck or table.deck, sum(wanted.values()), reserve)
     for seat, count in wanted.items():
-        require_room(table, hand_of(seat), count)
+        _require_room(deck or table.deck, hand_of(seat), count)
 
 
-def deal(table: AnyTable, wanted: dict[int, int]) -> Event:
+def _reserve(table: AnyTable, deck: Deck) -> int:
+    return 0 if deck.name else rules_of(table).reserve
+
+
+def deal(table: AnyTable, wanted: dict[int, int], deck: Deck | None = None) -> Event:
     """Deal each seat the number of cards that is `wanted` for it."""
-    require_dealable(table, wanted, rules_of(table).reserve)
+    deck = deck or table.deck
+    require_dealable(table, wanted, _reserve(table, deck), deck)
     for seat, count in wanted.items():
         for _ in range(count):
-            table.deck.draw(hand_of(seat))
-    return events.Dealt(counts=wanted)
+            deck.draw(hand_of(seat))
+    table.played.pop(deck.name, None)
+    return events.Dealt(counts=wanted, deck=deck.name)
+
+
+def deal_named(table: AnyTable, deck: Deck, seats: Sequence[int], count: int | None) -> Event:
+    """Give each of these seats `count` cards or, with no count, enough to fill its hand."""
+    cards = game_of(table).cards
+    full = (cards.hand_size(table) if cards else 0) or _USUAL_HAND
+    return deal(table, {seat: count or max(0, full - len(deck[hand_of(seat)])) for seat in seats}, deck)
 
 
 @handler
@@ -92,124 +119,162 @@ def draw(table: AnyTable, seat: int, move: moves.DrawCards) -> Iterator[Event]:
 
     Those drawn face up stay in front of the player at a plain table, and are discarded at others.
     """
-    require_may_handle(table, seat)
+    deck = _deck(table, seat, move)
     count = limits.require_count(move.count, "The number of cards")
-    shown = move.face_up or not rules_of(table).has_hands
-    pile = (face_up(seat) if rules_of(table).free else PLAY) if shown else hand_of(seat)
-    require_spare(table, count, rules_of(table).reserve)
-    require_room(table, pile, count)
-    yield from _announce(table, "draw", seat, [table.deck.draw(pile) for _ in range(count)], hidden=not shown)
+    shown = move.face_up or move.discard or not (deck.name or rules_of(table).has_hands)
+    stays = decks.is_free(table) and not move.discard
+    pile = (face_up(seat) if stays else PLAY) if shown else hand_of(seat)
+    require_spare(deck, count, _reserve(table, deck))
+    _require_room(deck, pile, count)
+    drawn = [Held(deck, deck.draw(pile), pile) for _ in range(count)]
+    deck.move_all(PLAY, DISCARDS)
+    yield from _announce(table, "draw", seat, drawn, hidden=not shown)
 
 
 @handler
 def play(table: AnyTable, seat: int, move: moves.PlayCards) -> Iterator[Event]:
-    pile = face_down(seat) if move.face_down else face_up(seat)
     sources = [hand_of(seat)] if move.face_down else [hand_of(seat), face_down(seat)]
-    found = _find(table, seat, move.cards, sources)
-    require_room(table, pile, len(found))
-    yield from _announce(table, "play", seat, _move(table, found, pile), hidden=move.face_down)
+    yield from lay(table, seat, _find(table, seat, move, sources), hidden=move.face_down)
+
+
+def lay(table: AnyTable, seat: int, cards: Sequence[Held], *, hidden: bool) -> Iterator[Event]:
+    """Put cards on the table in front of their player."""
+    _move(cards, face_down(seat) if hidden else face_up(seat))
+    for one in cards:
+        table.played[one.deck.name] = sorted({seat, *table.played.get(one.deck.name, ())})
+    yield from _announce(table, "play", seat, cards, hidden=hidden)
 
 
 @handler
 def discard(table: AnyTable, seat: int, move: moves.DiscardCards) -> Iterator[Event]:
-    found = _find(table, seat, move.cards, [face_up(seat), face_down(seat), hand_of(seat)])
-    cards = _move(table, found, BURIED if move.face_down else DISCARDS)
-    yield from _announce(table, "discard", seat, cards, hidden=move.face_down)
+    found = _find(table, seat, move, [face_up(seat), face_down(seat), hand_of(seat)])
+    for deck, card, source in found:
+        deck.move(card, source, BURIED if move.face_down else DISCARDS)
+    yield from _announce(table, "discard", seat, found, hidden=move.face_down)
 
 
 @handler
 def give(table: AnyTable, seat: int, move: moves.GiveCards) -> Iterator[Event]:
-    found = _find(table, seat, move.cards, [hand_of(seat), face_up(seat), face_down(seat)])
+    found = _find(table, seat, move, [hand_of(seat), face_up(seat), face_down(seat)])
     if table.require_seated(move.player) == seat:
-        found = _find(table, seat, move.cards, [face_up(seat), face_down(seat)])
-    require_room(table, hand_of(move.player), len(found))
-    cards = _move(table, found, hand_of(move.player))
-    yield from _announce(table, "give", seat, cards, hidden=move.face_down, to=move.player)
+        found = _find(table, seat, move, [face_up(seat), face_down(seat)])
+    _move(found, hand_of(move.player))
+    yield from _announce(table, "give", seat, found, hidden=move.face_down, to=move.player)
+
+
+@handler
+def put_back(table: AnyTable, seat: int, move: moves.ReturnCards) -> Iterator[Event]:
+    """Put cards on the top or the bottom of their deck. The first that is named ends up highest."""
+    found = _find(table, seat, move, [hand_of(seat), face_up(seat), face_down(seat)])
+    for deck, card, source in found if move.bottom else reversed(found):
+        if move.bottom:
+            deck.move(card, source, DECK)
+        else:
+            deck.stack([card], source)
+    yield from _announce(table, "bottom" if move.bottom else "top", seat, found, hidden=move.face_down)
+
+
+@handler
+def steal(table: AnyTable, seat: int, move: moves.StealCard) -> Iterator[Event]:
+    deck, hand = _deck(table, seat, move), hand_of(seat)
+    table.require_own_hand(seat)
+    if table.require_seated(move.player) == seat:
+        raise RuleError("That is your own hand. Name another player.")
+    if not deck[hand_of(move.player)]:
+        raise RuleError(f"{who(move.player)} holds no cards from {deck.name or 'that deck'}.")
+    _require_room(deck, hand, 1)
+    stolen = Held(deck, deck.steal(hand_of(move.player), hand), hand)
+    yield from _announce(table, "steal", seat, [stolen], hidden=True, to=move.player)
 
 
 @handler
 def show(table: AnyTable, seat: int, move: moves.ShowCards) -> Iterator[Event]:
     """Show cards to everyone. Those in the hand stay there, and those that lie face down are turned over."""
-    found = _find(table, seat, move.cards, [face_down(seat), hand_of(seat)])
-    turned = [(card, pile) for card, pile in found if pile == face_down(seat)]
-    require_room(table, face_up(seat), len(turned))
-    _move(table, turned, face_up(seat))
-    yield from _announce(table, "show", seat, [card for card, _ in found], hidden=False)
+    found = _find(table, seat, move, [face_down(seat), hand_of(seat)])
+    _move([one for one in found if one.pile == face_down(seat)], face_up(seat))
+    yield from _announce(table, "show", seat, found, hidden=False)
+
+
+def require_may_peek(table: AnyTable, seat: int, deck: Deck) -> None:
+    if deck.ordered or not decks.is_free(table):
+        table.require_host_or_gm(seat, "look at what that deck has to come")
 
 
 @handler
 def peek(table: AnyTable, seat: int, move: moves.Peek) -> Iterator[Event]:
-    require_may_handle(table, seat)
-    most = min(len(table.deck[DECK]), limits.HAND)
+    deck = _deck(table, seat, move)
+    require_may_peek(table, seat, deck)
+    most = min(len(deck[DECK]), limits.HAND)
     if not 1 <= move.count <= most:
-        raise RuleError(
-            f"You can look at {counted(most, 'card')} at most: the deck has {len(table.deck[DECK])}."
-        )
-    yield from _announce(table, "peek", seat, table.deck[DECK][: move.count], hidden=True)
+        raise RuleError(f"You can look at {counted(most, 'card')} at most: the deck has {len(deck[DECK])}.")
+    top = [Held(deck, card, DECK) for card in deck[DECK][: move.count]]
+    yield from _announce(table, "peek", seat, top, hidden=True)
+
+
+def require_may_gather(table: AnyTable, seat: int, what: str) -> None:
+    if what in {"table", "everything"}:
+        table.require_host_or_gm(seat, "gather in other people's cards")
 
 
 @handler
 def shuffle(table: AnyTable, seat: int, move: moves.Shuffle) -> Iterator[Event]:
-    require_may_handle(table, seat)
+    deck = _deck(table, seat, move)
+    require_may_gather(table, seat, move.what)
     if move.what in {"table", "everything"}:
-        table.require_host_or_gm(seat, "gather in other people's cards")
         kinds = {"up", "down", "hand"} if move.what == "everything" else {"up", "down"}
         gone = [one for one in range(table.seats_made + 1) if one not in table.seats]
-        left = [hand_of(one) for one in gone] if rules_of(table).free else []  # The hands of those who left.
-        for pile in sorted(name for name in table.piles if name.partition(":")[0] in kinds or name in left):
-            table.deck.move_all(pile, DECK)
+        left = [hand_of(one) for one in gone] if deck.name or decks.is_free(table) else []
+        for pile in sorted(name for name in deck.piles if name.partition(":")[0] in kinds or name in left):
+            deck.move_all(pile, DECK)
+        table.played.pop(deck.name, None)
     if move.what == "deck":
-        table.deck.shuffle()
+        deck.shuffle()
     else:
-        table.deck.shuffle_in_discards()
+        deck.shuffle_in_discards()
     yield from acts(table, seat)
-    yield events.Gathered(seat=seat, what=move.what)
+    yield events.Gathered(seat=seat, what=move.what, deck=deck.name, ordered=deck.ordered)
 
 
-def _find(table: AnyTable, seat: int, typed: str, piles: Sequence[str]) -> list[tuple[Card, str]]:
-    """Find each typed card, and its pile, looking in these piles in order.
-
-    `all` is the first that has any.
-    """
-    require_may_handle(table, seat)
+def _find(
+    table: AnyTable, seat: int, move: moves.LayCards | moves.ShowCards, piles: Sequence[str]
+) -> list[Held]:
+    """Find each typed card, looking in these piles in order: of the deck that is named, or else of any."""
+    among = handled_by(table, seat) if table.decks and table.running and not move.deck else []
+    among = among or [_deck(table, seat, move)]
     table.require_own_hand(seat)
-    theirs = [(card, pile) for pile in piles for card in table.deck[pile]]
-    if not theirs:
-        raise RuleError("You have no cards for that. /hand shows what you hold.")
-    if fold(typed) == ALL:
-        return [(card, pile) for card, pile in theirs if pile == theirs[0][1]]
-    found: list[tuple[Card, str]] = []
-    for name in split_cards(_PLACE.sub("", typed)) or [typed]:
-        code = parse_card(name, held=(card for card, pile in theirs if (card, pile) not in found))
-        match = next((one for one in theirs if one[0].code == code and one not in found), None)
-        if match is None:
-            again = " twice" if any(card.code == code for card, _ in found) else ""
-            raise RuleError(
-                f"You do not hold {code.shown}{again}. You have {in_a_row(card for card, _ in theirs)}."
-            )
-        found.append(match)
-    return found
+    return own_cards.find(move.cards, own_cards.held_in(among, piles))
 
 
-def _move(table: AnyTable, found: Sequence[tuple[Card, str]], pile: str) -> list[Card]:
-    for card, source in found:
-        table.deck.move(card, source, pile)
-    return [card for card, _ in found]
+def _move(cards: Sequence[Held], pile: str) -> None:
+    """Move cards to a player's pile, or refuse if it has no room."""
+    for deck, card, source in cards:
+        _require_room(deck, pile, 1)
+        deck.move(card, source, pile)
 
 
 def _announce(
     table: AnyTable,
-    verb: Literal["draw", "play", "discard", "give", "show", "peek"],
+    verb: Literal["draw", "play", "discard", "give", "show", "peek", "steal", "top", "bottom"],
     seat: int,
-    cards: Sequence[Card],
+    cards: Sequence[Held],
     *,
     hidden: bool,
     to: int = 0,
 ) -> Iterator[Event]:
-    """Say what was done. If the cards are `hidden`, only their player's copy of the event names them."""
+    """Say what was done. If the cards are `hidden`, only the copy for those who see them names them."""
     yield from acts(table, seat)
     learned = "the top of the deck" if verb == "peek" else "a passed card" if to not in {0, seat} else ""
-    event = events.Handled(verb=verb, seat=seat, count=len(cards), cards=tuple(cards), to=to, reveals=learned)
+    names = {one.deck.name for one in cards}
+    event = events.Handled(
+        verb=verb,
+        seat=seat,
+        count=len(cards),
+        faces=tuple(one.face for one in cards),
+        to=to,
+        deck=names.pop() if len(names) == 1 else "",
+        reveals=learned,
+    )
     if hidden:
-        yield event.model_copy(update={"cards": ()})
-    yield event.model_copy(update={"audience": (seat,)}) if hidden else event
+        yield event.model_copy(update={"faces": ()})
+        event = event.model_copy(update={"audience": (seat, to) if verb == "steal" else (seat,)})
+    yield event

@@ -14,7 +14,7 @@ from engine.model.events import Event
 from engine.model.registry import game_of
 from engine.model.story import NOTEBOOK
 from engine.model.table import AnyTable
-from engine.rules import free_cards
+from engine.rules import decks, free_cards
 
 
 @handler
@@ -31,6 +31,8 @@ def begin(table: AnyTable, salt: int) -> Iterator[Event]:
     table.chance.salt, table.chance.counter = salt, 0
     yield events.SessionStarted(number=table.session, seats=tuple(table.seats))
     yield from game_of(table).begin_session(table)
+    for deck in table.decks:
+        decks.bring_out(table, deck)
 
 
 def require_not_over(table: AnyTable, session: int) -> None:
@@ -57,6 +59,9 @@ def end(table: AnyTable, seat: int, move: moves.EndSession) -> Iterator[Event]:
     for pile in sorted(table.piles.keys() - {DECK}):
         table.deck.move_all(pile, DECK)
     table.piles.clear()
+    table.played, table.together = {}, None
+    for deck in table.decks:
+        decks.put_away(table, deck)
     spent, table.chance = table.chance, Chance(seed=move.seed, records=table.chance.records)
     file = AuditFile(
         game=table.game,
@@ -79,12 +84,19 @@ def end(table: AnyTable, seat: int, move: moves.EndSession) -> Iterator[Event]:
 
 @handler
 def deal(table: AnyTable, seat: int, move: moves.Deal) -> Iterator[Event]:
+    game = game_of(table)
+    if game.cards is None and not table.decks:
+        raise game.wrong_game_error(move.purpose)
     table.require_host_or_gm(seat, "deal")
-    seats = table.seats if move.player is None else [table.require_seated(move.player)]
+    everyone = [one for one in table.seats if not (move.without_gm and one == table.gm)]
+    seats = everyone if move.player is None else [table.require_seated(move.player)]
     if move.count is not None:
         limits.require_count(move.count, "The number of cards")
     if not table.running:
         yield from begin(table, move.salt)
-        if move.count is None:
+        if move.count is None and not move.deck:
             return
-    yield from free_cards.rules_of(table).deal(table, seats, move.count)
+    if (move.deck or table.decks) and (deck := decks.meant(table, move.deck)).name:
+        yield free_cards.deal_named(table, deck, seats, move.count)
+    else:
+        yield from free_cards.rules_of(table).deal(table, seats, move.count)

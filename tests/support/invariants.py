@@ -97,6 +97,10 @@ def check_secrets(table, seat, cover=None):
             name
         )
         assert kind != DECK or pile == in_hand_order(pile)
+    for deck in seen.decks:
+        own = {"discards", f"hand:{holder}", f"down:{holder}"}
+        assert all(name in own or name.startswith("up:") for name in deck.piles)
+        assert {*deck.faces, *deck.reversed} == {card for pile in deck.piles.values() for card in pile}
     assert seen.pacing.orders.keys() <= {seat}
     assert not seen.scene_titles.keys() & set(table.threads.closed_to(seat))
     if cover or seat != table.director:

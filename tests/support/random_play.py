@@ -20,6 +20,7 @@ from engine.model import moves
 from engine.model.registry import game_named
 from engine.play import waiting
 from engine.play.views import view_for
+from engine.rules import decks, drafts
 from engine.story import posts, stage
 from tests.support import invariants, visibility
 from tests.support.tables import NOW, QUICK
@@ -146,6 +147,15 @@ class RandomChoices:
             moves.DrawCards(count=count, face_up=count == 2),
             moves.GiveCards(cards=card.partition(".")[0], player=other),
             moves.Shuffle(),
+            decks.NewDeck(
+                name="Omens", cards="all | Every bit.\nSalt, and smoke\nQH\nQH", ordered=count == 2
+            ),
+            moves.DrawCards(count=count, deck="Omens"),
+            moves.Deal(salt=1, count=1, deck="Omens"),
+            moves.ReturnCards(cards="all", bottom=count == 2),
+            moves.StealCard(player=other, deck=self.maybe(["Omens"])),
+            drafts.PassHands(draft=count == 2, now=count == 1, deck=self.maybe(["Omens"])),
+            drafts.RevealCards(now=count == 1, deck=self.maybe(["Omens"])),
         ]
         return seat, self.rng.choice(housekeeping)
 
@@ -247,6 +257,11 @@ class RandomPlay(RandomChoices, CheckedPlay):
     @invariant()
     def the_state_survives_json(self):
         assert self.table.clone() == self.table
+
+    @invariant()
+    def each_card_of_a_named_deck_is_in_one_place(self):
+        for deck in self.table.decks:
+            assert sorted(card for pile in deck.piles.values() for card in pile) == list(deck.faces)
 
     @invariant()
     def no_view_holds_anothers_secret(self):

@@ -29,9 +29,9 @@ SHARED = {
     "Table": Fields(
         "format game move now closed seats seats_made host gm settings characters characters_made "
         "session running chance rounds prompts proposals calls pacing vacant threads "
-        "departed placed retired premise spotlights practice clocks",
+        "departed placed retired premise spotlights practice clocks played together",
         secret="off_stage notes",
-        partly_secret="piles last scene_titles narrations walk_ons",
+        partly_secret="piles decks last scene_titles narrations walk_ons",
     ),
     "Character": Fields("id name npc seat"),
     "Chance": Fields(secret="seed salt counter"),
@@ -48,6 +48,8 @@ SHARED = {
     "OwedNarration": Fields("move seat what quiet"),
     "Practice": Fields("stand_ins beats_played hinted"),
     "Clock": Fields("name value size"),
+    "NamedDeck": Fields("id name ordered reversals", partly_secret="faces piles reversed"),
+    "Together": Fields("move caller purpose deck seats excused passes"),
     "Cover": Fields("owner player hand"),
     "Proposal": Fields("seat character name changes"),
     "Call": Fields("move check name number"),

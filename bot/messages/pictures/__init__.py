@@ -2,5 +2,6 @@
 
 from bot.messages.pictures.canvas import AnyPicture, Picture
 from bot.messages.pictures.cards import Cards
+from bot.messages.pictures.spread import picture_of
 
-__all__ = ["AnyPicture", "Cards", "Picture"]
+__all__ = ["AnyPicture", "Cards", "Picture", "picture_of"]

@@ -9,14 +9,13 @@ from functools import partial
 from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import who
-from engine.cards.deck import face_down, face_up, hand_of
 from engine.games.plain import character_forms, set_ups, tokens
 from engine.games.plain.state import Plain
-from engine.menus.choices import Choices, Values, hand, own_cards
-from engine.menus.forms import END_TURN, Field, FormSet, MoveForm, TypedField, switch
+from engine.menus import cards
+from engine.menus.choices import Choices, Values
+from engine.menus.forms import END_TURN, Field, FormSet, MoveForm, TypedField
 from engine.model import moves
 from engine.play.views import AnyView
-from engine.rules import free_cards
 
 _COUNTS = [Choice(str(count), str(count), count) for count in range(1, 6)]
 """The panel offers only a few numbers. The commands take any."""
@@ -41,26 +40,6 @@ def _payable(view: AnyView, values: Values) -> Choices:
     return [one for one in _COUNTS if passes(tokens.require_enough, view.table, view.seat, name, one.value)]
 
 
-def _have_room(view: AnyView, count: int, *piles: str) -> bool:
-    return all(passes(free_cards.require_fits, pile, view.sizes.get(pile, 0) + count) for pile in piles)
-
-
-def _drawable(view: AnyView, _values: Values) -> Choices:
-    """The cards must fit in both places, because "Face up" is chosen afterwards."""
-    piles = hand_of(view.seat), face_up(view.seat)
-    return [one for one in _COUNTS if one.value <= view.drawable and _have_room(view, one.value, *piles)]
-
-
-def _playable(view: AnyView, values: Values) -> Choices:
-    """There must be room in both places, because "Face down" is chosen afterwards."""
-    return hand(view, values) if _have_room(view, 1, face_up(view.seat), face_down(view.seat)) else []
-
-
-def _receivers(view: AnyView, _values: Values) -> Choices:
-    others = [seat for seat in view.table.seats if seat != view.seat]
-    return [Choice(str(seat), who(seat), seat) for seat in others if _have_room(view, 1, hand_of(seat))]
-
-
 def _awardable(view: AnyView, _values: Values) -> Choices:
     players = tokens.everyone(view.of(Plain).table, view.seat)
     return [Choice(_EVERYONE, "Everyone", None), *(Choice(str(seat), who(seat), seat) for seat in players)]
@@ -78,10 +57,6 @@ def _award(player: str, **options: str | None) -> moves.Move:
 
 
 # A field is named for the option of the move that it fills in.
-_CARDS_TO_PLAY = Field("cards", "Cards", _playable, required=True, many=True)
-_OWN_CARDS = Field("cards", "Cards", own_cards, required=True, many=True)
-_FACE_DOWN = switch("face_down", "Face down")
-_RECEIVER = Field("player", "To", _receivers, required=True)
 _TOKEN = Field("name", "Token", own_tokens, required=True, preselect=True)
 _how_many = partial(Field, "count", "How many", required=True, preselect=True)
 _ANY_COUNT = _how_many(lambda _view, _values: _COUNTS)
@@ -90,14 +65,7 @@ _TOKEN_NAME = TypedField("name", "What they are called")
 
 FORMS = FormSet(
     listed=[
-        MoveForm("play", "Play", moves.PlayCards, [_CARDS_TO_PLAY, _FACE_DOWN, END_TURN]),
-        MoveForm(
-            "draw", "Draw", moves.DrawCards, [_how_many(_drawable), switch("face_up", "Face up"), END_TURN]
-        ),
-        MoveForm("discard", "Discard", moves.DiscardCards, [_OWN_CARDS, _FACE_DOWN, END_TURN]),
-        MoveForm(
-            "give", "Pass cards", partial(moves.GiveCards, face_down=True), [_OWN_CARDS, _RECEIVER, END_TURN]
-        ),
+        *cards.USUAL,
         MoveForm("pay", "Pay tokens", tokens.PayTokens, [_TOKEN, _how_many(_payable), END_TURN]),
         MoveForm("take", "Take tokens", tokens.TakeTokens, [_ANY_COUNT, END_TURN], typed=_TOKEN_NAME),
         MoveForm("award", "Award tokens", _award, [_AWARDED, _ANY_COUNT], typed=_TOKEN_NAME),

@@ -24,7 +24,7 @@ GAME: Game[Plain, Persona] = Game(
         next_round=initiative.next_round,
         end_rounds=initiative.gather,
     ),
-    cards=Cards(deal=dealing.deal, free=True),
+    cards=Cards(deal=dealing.deal, free=True, hand_size=lambda table: table.settings.hand_size),
     export=Export(pack=export.pack, unpack=export.unpack, warnings=export.unexported, inherit=export.inherit),
     question=holding.question,
     prompt_keys=holding.prompt_keys,

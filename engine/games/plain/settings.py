@@ -1,6 +1,5 @@
 """Which cards a plain table has, and how they rank for initiative."""
 
-import re
 from collections.abc import Collection
 from typing import ClassVar, Literal
 
@@ -8,11 +7,9 @@ from pydantic import Field
 
 from engine.base import limits
 from engine.base.errors import InvalidError
-from engine.base.text import fold, quote
-from engine.cards.card import RANKS, Card, Suit, packs, parse_suit
+from engine.base.text import quote
+from engine.cards.card import RANKS, Card, Suit, packs, read_ranks, suits_in
 from engine.model.settings import TableSettings
-
-_RANK_NAME = re.compile(r"\b(?:jack|queen|king|ace)s?")
 
 
 class PlainSettings(TableSettings):
@@ -62,32 +59,14 @@ class PlainSettings(TableSettings):
 
     def _read(self, name: str, typed: str) -> object:
         if name == "ranks":
-            return _read_ranks(typed)
+            return read_ranks(typed)
         return _read_suits(typed) if name == "suit_order" else super()._read(name, typed)
-
-
-def _read_ranks(typed: str) -> tuple[str, ...]:
-    """Read ranks and spans of ranks, like `9-A` or `2, 3, kings`."""
-    words = _RANK_NAME.sub(lambda word: word[0][0], fold(typed)).upper()  # "kings" becomes "K".
-    spans = [span.split("-") for span in re.sub(" ?(-|–|TO) ?", "-", words).replace(",", " ").split()]
-    if words == "ALL":
-        return RANKS
-    if not spans or any(len(span) > 2 or not set(span) <= set(RANKS) for span in spans):
-        raise InvalidError(f"{quote(typed)} is not a list of ranks. Type one like 9-A, or 2, 3, K, or all.")
-    chosen = set()
-    for span in spans:  # An ace can begin a span, as well as end one.
-        order = ("A", *RANKS[:-1]) if span[0] == "A" else RANKS
-        low, high = sorted((order.index(span[0]), order.index(span[-1])))
-        chosen |= set(order[low : high + 1])
-    return tuple(rank for rank in RANKS if rank in chosen)
 
 
 def _read_suits(typed: str) -> tuple[Suit, ...]:
     """Read an order of the suits, like `SHDC`, `♠ ♥ ♦ ♣` or their names."""
-    letters = {suit.letter.lower(): suit for suit in Suit}
-    words = re.findall(r"(?:club|diamond|heart|spade)s?|[^\s,;>]", fold(typed))
-    suits = tuple(filter(None, (parse_suit(word) or letters.get(word) for word in words)))
-    if len(words) != len(Suit) or set(suits) != set(Suit):
+    suits = suits_in(typed)
+    if sorted(suits) != sorted(Suit):
         raise InvalidError(
             f"{quote(typed)} is not an order of the four suits. "
             "Type one like SHDC, or spades, hearts, diamonds, clubs."

@@ -37,7 +37,7 @@ def test_a_peek_is_announced_without_its_cards_and_only_the_host_undoes_it(game)
     game.stack(top="9C 8C").play(ANN, moves.Peek(count=2))
     acts, public = [event for event in game.events if event.audience is None]
     assert acts == game.table.acts(game["Ace"])
-    assert (public.verb, public.seat, public.count, public.cards) == ("peek", ANN, 2, ())
+    assert (public.verb, public.seat, public.count, public.faces) == ("peek", ANN, 2, ())
     assert knows(game, ANN, "9C")
     assert not knows(game, GM, "9C")
     assert game.table.piles[DECK][0] == "9C"
@@ -61,8 +61,8 @@ def test_refusals(game, move, reason):
 def test_in_a_game_with_rules_the_deck_is_the_hosts():
     game = Red23Table.dealt()
     assert "Only the host" in game.refusal(ANN, moves.DrawCards())
-    assert game.play(GM, moves.DrawCards(face_up=True)).happened(events.Handled)[0].cards == (
-        game.table.piles["discards"][0],
+    assert game.play(GM, moves.DrawCards(face_up=True)).happened(events.Handled)[0].faces == (
+        game.table.piles["discards"][0].face,
     )
 
 

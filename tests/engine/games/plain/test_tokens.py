@@ -1,9 +1,8 @@
 """Tokens at a plain table."""
 
-from engine.games.plain import export
 import pytest
 
-from engine.games.plain import nouns, tokens
+from engine.games.plain import export, nouns, tokens
 from engine.model.registry import game_of
 from tests.support.menus import offered
 from tests.support.tables import ANN, BO, CY, GM
