@@ -12,9 +12,10 @@ _SEAT = "\ufdd0[0-9]+\ufdd1"
 
 _TABLE_BUSINESS = re.compile(
     rf"""
-      {_SEAT}\ (takes\ a\ seat | calls\ off\ the\ wait | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
+      {_SEAT}\ (takes\ a\ seat | is\ back,\ as | leaves\ the\ table | removes | is\ kept\ out | may\ return
                | is\ the\ host | now\ plays | brings | makes\ \*\* | edits | asks\ to | amends | takes\ back
                | plays\ (for|\*\*(?!{CARD.pattern}|(Red|Black)\ Joker)) | picks\ an\ XP
+               | calls\ off\ the\ wait
                | (is|has\ missed.*)\ \*\*away | makes\ a\ \*\*correction | changes\ \*\*.*portrait)
     | .*\ table\ is\ (open|closed|paused)
     | The\ host\ (sets|approves|declines)

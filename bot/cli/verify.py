@@ -23,10 +23,11 @@ def run(path: Path, posted: str | None) -> int:
         return 1 if isinstance(error, MismatchError) else 2
     records = [record for move in file.moves for record in move.records]
     kinds = Counter(record.kind for record in records)
+    movements = kinds["draw"] + kinds["move"] + kinds["steal"]
     print(
         f"Session {file.session} of {file.game} follows from its seed: "
         f"{counted(kinds['shuffle'], 'shuffle')}, "
-        f"{counted(kinds['draw'] + kinds['move'] + kinds['steal'], 'card movement')} and {counted(kinds['roll'], 'roll')}."
+        f"{counted(movements, 'card movement')} and {counted(kinds['roll'], 'roll')}."
     )
     if undone := [move.move for move in file.moves if move.undone_by]:
         print(f"These moves were undone: {', '.join(map(str, undone))}.")

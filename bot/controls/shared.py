@@ -74,7 +74,7 @@ async def play_for(ctx: Context, seat: str) -> None:
     ctx.playing = int(seat) or None
     view = await ctx.view()
     post = help_pages.my_moves(view)
-    if view.hand:
+    if view.table.held_by(view.seat):
         post.excerpts.append(panels.cards(view).model_copy(update={"picture": None}))
     await ctx.tell(post, replacing=True)
 
@@ -104,7 +104,7 @@ async def hand(ctx: Context, dms: str | None = None) -> None:
     by_dm = (dms or ctx.person.dms) == "on"
     await ctx.tell(panels.hand(view, by_dm=by_dm), replacing=dms is not None)
     for lent in covers.held_by(view.table, ctx.seat):
-        if lent.hand and view.game.has_hands and not ctx.playing:
+        if lent.hand and (view.game.has_hands or view.table.decks) and not ctx.playing:
             theirs = panels.cards(ctx.loaded.view(ctx.seat, lent.owner))
             theirs.lines[0] = f"**You are covering for {who(lent.owner)}.** Their hand"
             await ctx.tell(theirs)

@@ -74,4 +74,5 @@ def discards(view: AnyView, name: str) -> str:
     deck = view.table.deck_called(name)
     latest = [deck.face(card) for card in reversed(deck[DISCARDS])]
     earlier = f", and {len(latest) - _MOST_DISCARDS} more" if len(latest) > _MOST_DISCARDS else ""
-    return f"Discards of {bold(name)}, latest first: {faces.in_a_row(latest[:_MOST_DISCARDS]) or 'none'}{earlier}"
+    row = faces.in_a_row(latest[:_MOST_DISCARDS]) or "none"
+    return f"Discards of {bold(name)}, latest first: {row}{earlier}"

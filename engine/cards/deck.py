@@ -79,8 +79,9 @@ class Deck:
     def add(self, cards: Iterable[Card], pile: str | None = None) -> None:
         """Bring new cards to the table, by default into the pile that is drawn from."""
         record = audit.Added(deck=self.name, pile=pile or self.stock, cards=tuple(cards))
-        self.piles.setdefault(record.pile, []).extend(record.cards)
-        self.chance.records.append(record)
+        if record.cards:
+            self.piles.setdefault(record.pile, []).extend(record.cards)
+            self.chance.records.append(record)
 
     def remove(self, cards: Iterable[Card], pile: str) -> None:
         """Take cards off the table altogether."""

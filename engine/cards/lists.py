@@ -19,6 +19,8 @@ _HEADINGS = {
     "count": ("count", "copies", "quantity", "qty"),
 }
 """What each column may be headed, likeliest first."""
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+"""What is left around a list that was copied from a message."""
 _MOST_ABOVE = 20
 """How far down the headings are looked for, since a title or notes may stand above them."""
 
@@ -41,6 +43,7 @@ class _Headings(NamedTuple):
 
 def read_cards(text: str, *, spreadsheet: bool = False) -> list[Face]:
     """Read a list of cards, or refuse. If it is known to be a `spreadsheet`, it must have headings."""
+    text = _FENCE.sub("", text)
     headings = _find_headings(text, spreadsheet=spreadsheet)
     if spreadsheet and not headings and "|" not in text:
         raise InvalidError(
@@ -51,7 +54,8 @@ def read_cards(text: str, *, spreadsheet: bool = False) -> list[Face]:
     for entry in _in_rows(text, headings) if headings else _in_lines(text):
         try:
             copies = whole_number(re.sub(r"[.,]0{1,2}$", "", entry.copies) or "1", most=limits.DECK)
-            faces += [checked_face(entry.name, entry.text)] * copies
+            is_sum = entry.copies and fold(entry.name).startswith("total") and copies == len(faces)
+            faces += [] if is_sum and not entry.text else [checked_face(entry.name, entry.text)] * copies
         except InvalidError as error:
             raise InvalidError(f"{'Row' if headings else 'Line'} {entry.line}: {error}") from None
         if len(faces) > limits.DECK:

@@ -146,8 +146,8 @@ def _gatherable(view: AnyView, _values: Values) -> Choices:
         "table": "With the cards on the table too",
         "everything": "Every card, hands included",
     }
-    allowed = partial(passes, free_cards.require_may_gather, view.table, view.seat)
-    return [Choice(what, label, what) for what, label in labels.items() if allowed(what)]
+    allowed = [what for what in labels if passes(free_cards.require_may_gather, view.table, view.seat, what)]
+    return [Choice(what, labels[what], what) for what in allowed]
 
 
 def _dealt_to(view: AnyView, _values: Values) -> list[Choice[list[int]]]:

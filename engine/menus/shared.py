@@ -198,4 +198,5 @@ STORY = (
 
 
 def every_form(table: AnyTable) -> list[MoveForm]:
-    return [*forms_of(table).every, *SHARED, *STORY, *cards.FORMS]
+    own = forms_of(table).every
+    return [*own, *SHARED, *STORY, *(form for form in cards.FORMS if form not in own)]

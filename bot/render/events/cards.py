@@ -82,14 +82,16 @@ def _some_cards(count: int) -> str:
 def _gathered(event: events.Gathered) -> Iterator[Part]:
     gathers = f"gathers in {_GATHERED[event.what]}, and " if event.what in _GATHERED else ""
     deck = escape(event.deck) or "the deck"
-    yield f"{who(event.seat)} {gathers}{f'puts {deck} back in order' if event.ordered else f'shuffles {deck}'}."
+    deed = f"puts {deck} back in order" if event.ordered else f"shuffles {deck}"
+    yield f"{who(event.seat)} {gathers}{deed}."
 
 
 @describe.register
 def _deck_made(event: decks.DeckMade) -> Iterator[Part]:
     ordered = ", kept in order" if event.ordered else ""
     reversals = ", with reversals" if event.reversals else ""
-    yield f"{who(event.seat)} makes {bold(event.name)}, a deck of {counted(event.size, 'card')}{ordered}{reversals}."
+    size = counted(event.size, "card")
+    yield f"{who(event.seat)} makes {bold(event.name)}, a deck of {size}{ordered}{reversals}."
     when = "" if event.in_session else "Once a session has started, "
     yield Unlogged(italic(f"{when}**My moves**, then **Decks…**, draws from it."))
 

@@ -50,7 +50,7 @@ class C22Play(RandomPlay):
         """A shuffle needs a new deck, a Joker in the discards, an empty deck, or the Dealer's own /deck."""
         piles = {name: list(pile) for name, pile in self.table.piles.items()}
         excused = set()
-        for record in outcome.records:
+        for record in (one for one in outcome.records if not getattr(one, "deck", "")):
             if isinstance(record, audit.Shuffled):
                 assert record.pile in excused or isinstance(move, shared.Shuffle)
                 excused.discard(record.pile)

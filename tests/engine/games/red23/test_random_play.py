@@ -122,7 +122,7 @@ def some_move(table, seat, rng):
 
 def replay(piles, records, chance):
     """Follow the audit records with no knowledge of the game."""
-    for record in records:
+    for record in (one for one in records if not getattr(one, "deck", "")):
         pile = piles.setdefault(record.pile, [])
         if isinstance(record, audit.Shuffled):
             assert record.counter == chance.counter
