@@ -43,10 +43,11 @@ def as_choices(cards: Sequence[Held]) -> list[Choice[Held]]:
     several = len({one.deck.name for one in cards}) > 1
 
     def note(one: Held) -> str:
-        notes = [one.deck.name if several else "", _PLACES.get(one.pile.partition(":")[0])]
+        place = _PLACES.get(one.pile.partition(":")[0])
+        notes = ["reversed" if one.face.reversed else "", one.deck.name if several else "", place]
         return " · ".join(filter(None, notes))
 
-    return [Choice(one.ref, one.face.shown, one, note(one)) for one in cards]
+    return [Choice(one.ref, one.face.name, one, note(one)) for one in cards]
 
 
 def find(typed: str, theirs: Sequence[Held]) -> list[Held]:
@@ -57,6 +58,8 @@ def find(typed: str, theirs: Sequence[Held]) -> list[Held]:
     if not theirs:
         raise RuleError("You have no cards for that. /hand shows what you hold.")
     choices = as_choices(theirs)
+    if not exactly(typed, choices):
+        typed = typed.replace(" (reversed)", "")  # As it is copied from a hand.
     if fold(typed) == ALL and not exactly(typed, choices):
         return [one for one in theirs if (one.deck.name, one.pile) == (theirs[0].deck.name, theirs[0].pile)]
     found: list[Held] = []

@@ -104,10 +104,9 @@ class EngineTable:
         return self
 
     def end_session(self):
-        audited, self.audited = tuple(self.audited), []
-        return self.play(
-            self.table.host, moves.EndSession(session=self.table.session, seed="a new seed", audited=audited)
-        )
+        end = moves.EndSession(session=self.table.session, seed="a new seed", audited=tuple(self.audited))
+        self.play(self.table.host, end).audited = []
+        return self
 
     def sheet(self, name):
         return game_named(self.game).sheets.write(self[name])

@@ -17,7 +17,8 @@ from engine.cards.card import Card, Face
 _WIDTH, _HEIGHT, _GAP, _BAND = 128, 184, 8, 40
 _ROW = 4
 _MOST = 24
-_SIZES = (22, 18, 15, 12)
+_FITS = ((22, 9), (18, 11), (15, 14), (12, 17), (12, 9))
+"""Each size of type to try, with the letters in a line."""
 _MOST_LINES = 7
 
 
@@ -63,9 +64,8 @@ def _card(face: Face) -> Image.Image:
 
 def _fitted(pen: ImageDraw.ImageDraw, name: str) -> tuple[str, int]:
     """The name in lines, and the largest size at which it fits. Words are broken only at the smallest."""
-    for size in _SIZES:
-        letters = round(_WIDTH * 1.6 / size)
-        words = textwrap.fill(name, letters, break_long_words=size == _SIZES[-1], max_lines=_MOST_LINES)
+    for size, letters in _FITS:
+        words = textwrap.fill(name, letters, break_long_words=size == _FITS[-1][0], max_lines=_MOST_LINES)
         _, _, width, height = pen.multiline_textbbox((0, 0), words, font(size))
         if width <= _WIDTH - 12 and height <= _HEIGHT - _BAND - 12:
             break

@@ -15,8 +15,9 @@ def begin_session(table: Plain) -> Iterator[Event]:
         yield free_cards.deal(table, dict.fromkeys(table.seats, each))
 
 
-def losses(_table: Plain) -> Iterator[str]:
-    yield "Every hand, and every card on the table, goes back into the deck. Tokens are kept."
+def losses(table: Plain) -> Iterator[str]:
+    if table.settings.decks:
+        yield "Every standard card, in a hand or on the table, goes back into the deck. Tokens are kept."
 
 
 def deal(table: Plain, seats: Sequence[int], count: int | None) -> Iterator[Event]:

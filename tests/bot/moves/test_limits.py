@@ -113,6 +113,11 @@ async def test_full_sheets_fill_a_table_by_their_snapshots(server):
     assert MIB <= scanned(server) < 1.5 * MIB
 
 
+async def test_a_full_table_takes_no_large_deck(fight):
+    await fill(fight)
+    assert "nor large decks" in await fight.read(fight.gm, "deck new", name="Tarot", preset="tarot")
+
+
 async def test_a_full_table_stays_playable(fight):
     await fill(fight)
     assert "limit of 1 MiB" in await fight.read(fight.gm, "table notes", text="x" * 3000)

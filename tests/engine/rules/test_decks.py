@@ -62,6 +62,13 @@ def test_a_typed_card_stays_itself_and_finds_its_deck(typed):
     assert game.table.hand(ANN) == ["10C", "QH", "JS"]
 
 
+@pytest.mark.parametrize("typed", ["Queen of Hearts", "Queen of Hearts (reversed)"])
+def test_a_reversed_card_stays_itself_too(typed):
+    game = with_deck().stack({ANN: "QH"}).play(ANN, moves.DrawCards(count=3, deck="Omens"))
+    game.table.decks[0].reversed = game.table.decks[0].piles[hand_of(ANN)]
+    assert pile(game.play(ANN, moves.PlayCards(cards=typed)), face_up(ANN)) == ["Queen of Hearts"]
+
+
 def test_one_list_can_name_cards_of_two_decks():
     game = with_deck().stack({ANN: "QH 10C"}).play(ANN, moves.DrawCards(count=3, deck="Omens"))
     game.play(ANN, moves.DiscardCards(cards="QH, just"))
