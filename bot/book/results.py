@@ -21,6 +21,7 @@ _TABLE_BUSINESS = re.compile(
     | The\ host\ (sets|approves|declines)
     | \*\*(The\ seats\ are | A\ campaign\ moves | Someone\ has\ played)
     | \*\*(This\ table\ records | Recording\ has)
+    | .*\ initiative\ is\ .*from\ the\ next\ deal
     | A\ \*\*correction | Ready\ \*\*off\ stage
     """,
     re.VERBOSE,
@@ -28,7 +29,7 @@ _TABLE_BUSINESS = re.compile(
 _SETTING_OR_SHEET = re.compile(r"[\w ]+: \*\*[^*]+\*\*|\*\*[^*]*[^.*]\*\*")
 _CLERICAL = re.compile(
     rf"""
-      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ clocks\ run | _`cutcard\ verify`
+      .*[0-9a-f]{{64}} | {_SEAT}\ is\ back\.$ | \*\*The\ (clocks|timers)\ run | _`cutcard\ verify`
     | The\ hands\ are\ passed\ on:
     | _Played\ by\ the\ stand-in
     | _A\ whisper\ from | _A\ standing\ order | _{_SEAT}\ (sets\ the\ campaign | reveals\ this)
@@ -45,6 +46,8 @@ _STANDING = re.compile(
     re.VERBOSE,
 )
 _HARM = re.compile(r"\b(damage|heals?)\b")
+_FACES = re.compile(r"(\b[0-9]*d[0-9F%][^ ()]*) \([^()]*\)")
+_DROPPED_DIE = re.compile(r" or ~~[^~]*~~|~~[^~]*~~ or ")
 _SUM = re.compile(r"(?P<terms>.*) = (?P<total>\*\*.*)")
 
 
@@ -87,8 +90,14 @@ def _is_standing(line: str) -> bool:
 
 
 def _without_sums(line: str) -> str:
-    """Make `Physical 5 + 9♣ + Rope 4 = **18**` into `9♣ → **18**`. Words that lead up to a card are kept."""
+    """Make `Physical 5 + 9♣ + Rope 4 = **18**` into `9♣ → **18**`. Words that lead up to a card are kept.
+
+    Make `2d6 (3, 4) + 1 = **8**` into `2d6 + 1 → **8**`.
+    """
     found = _SUM.fullmatch(line)
+    if found and _FACES.search(found["terms"]):
+        dice = _FACES.sub(r"\1", _DROPPED_DIE.sub("", found["terms"]))
+        return f"{dice} → {found['total']}"
     if not found or not (cards := list(CARD.finditer(found["terms"]))):
         return line
     lead = line[: cards[0].start()]

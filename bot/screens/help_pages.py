@@ -48,6 +48,7 @@ Play in the table's channel or in any thread of it: a result appears where its m
 `/scene start` gives a place a title, and can open a public or private thread for it.
 `/scene spotlight` waits for a post from one player, or from all. Any move answers it, or an ordinary message.
 `/table premise` says what the campaign is about, and newcomers are shown it.
+`/token clock` starts a counter that the board shows, or moves one on.
 `/table x-card` asks everyone to stop and change course. Nobody is told who used it.
 **My moves**, then **Story…**, has all of these as buttons.""",
     "voices": """\
@@ -103,6 +104,18 @@ has `/deal`. With several decks, the `deck` option says which.
 `/deck reveal` turns face-down cards over together. Both ping whoever is awaited.
 A deck lasts between sessions, and what was drawn stays in its discards until it runs out or is shuffled.
 **My moves**, then **Decks…**, has all of these as buttons.""",
+    "dice": """\
+**Dice**
+`/roll` works at any table, and where there is none. Words after the dice are a label: `d20+5 stealth`.
+`2d6+1`, `(d8+2)*3`, `d%`, `4dF` · sums, percentile and Fate dice
+`4d6kh3`, `2d20kl1`, `4d6dl1`, `d20 adv` · keep or drop
+`3d6!` · a top face explodes, or aces: it adds another die
+`4d6ro1`, `4d6rr1` · reroll 1s once, or until there are none
+`6d10t7`, `6d10t7f1` · count 7s and up, less any 1s
+`d20+5 vs 15` · a target for the total
+`6 4d6kh3` · the same roll six times
+`sw8+1`, `sw8 vs 6`, `sw6 w0` · a Savage Worlds trait roll with its wild die, or with `w0` none
+With `hidden`, only you and the GM see it. To roll by taps: **My moves**, **Story…**, **Roll dice…**""",
     "privacy": """\
 **Privacy**
 The bot stores your Discord id, your display name and your settings, and what you give it at a table: \

@@ -11,7 +11,7 @@ from engine.base.names import Choice
 from engine.base.text import who
 from engine.games.plain import character_forms, set_ups, tokens
 from engine.games.plain.state import Plain
-from engine.menus import cards
+from engine.menus import cards, dice
 from engine.menus.choices import Choices, Values
 from engine.menus.forms import END_TURN, Field, FormSet, MoveForm, TypedField
 from engine.model import moves
@@ -69,6 +69,8 @@ FORMS = FormSet(
         MoveForm("pay", "Pay tokens", tokens.PayTokens, [_TOKEN, _how_many(_payable), END_TURN]),
         MoveForm("take", "Take tokens", tokens.TakeTokens, [_ANY_COUNT, END_TURN], typed=_TOKEN_NAME),
         MoveForm("award", "Award tokens", _award, [_AWARDED, _ANY_COUNT], typed=_TOKEN_NAME),
+        dice.TRAIT,
+        dice.ROLL,
         *character_forms.FORMS,
         MoveForm("set-up", "Set the table", set_ups.SetUp, [Field("kind", "For", _set_ups, required=True)]),
     ]
