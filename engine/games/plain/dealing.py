@@ -17,7 +17,7 @@ def begin_session(table: Plain) -> Iterator[Event]:
 
 def losses(table: Plain) -> Iterator[str]:
     if table.settings.decks:
-        yield "Every standard card, in a hand or on the table, goes back into the deck. Tokens are kept."
+        yield "Every hand of standard cards, and any on the table, goes back into the deck. Tokens are kept."
 
 
 def deal(table: Plain, seats: Sequence[int], count: int | None) -> Iterator[Event]:

@@ -20,7 +20,7 @@ CSV = 'name,text,count\n"Salt, and smoke","A café; it says ""shut"".",1\nFog,,2
         CSV,
         f"```csv\n{CSV}Total,,3\n```",
         "Omens,,\n,,\n" + CSV + ",,\nSpare,,0\n",
-        'sep=;\nQty;Art;Card Name;Description\n;a.png;Salt, and smoke;"A café;\nit says ""shut""."\n2,0;;Fog\n',
+        'sep=;\nQty;Art;Card Name;Description\n;x;Salt, and smoke;"A café;\nit says ""shut""."\n2,0;;Fog\n',
         'Name\tText\tCount\nSalt, and smoke\tA café; it says "shut".\t1\nFog\t\t2.00\n',
     ],
 )
