@@ -47,7 +47,7 @@ def stop_asking(table):
 
 
 def change_the_salt(table):
-    table.chance.salt += 1
+    table.chance.salt += table.move == 25  # Only once, or a check of undo may notice it first.
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -84,11 +84,11 @@ def test_the_batches_add_up_to_what_was_asked():
 )
 def test_a_fault_is_reported_with_the_seed_and_the_last_moves(monkeypatch, capsys, damage, noticed_by):
     break_moves(monkeypatch, damage)
-    assert main(["--moves", "150", "--seed", "1"]) == 1
+    assert main(["--moves", "400", "--seed", "1"]) == 1
     report = capsys.readouterr().out
     assert noticed_by in report
     assert re.search(r"Move \d+: seat \d tries \w+", report)
-    assert "scripts/soak --seed 1 --first 0 --moves 150" in report
+    assert "scripts/soak --seed 1 --first 0 --moves 400" in report
 
 
 def test_a_view_that_shows_every_hand_fails(monkeypatch):
