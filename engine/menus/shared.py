@@ -6,7 +6,7 @@ from engine.base import limits
 from engine.base.errors import passes
 from engine.base.names import Choice
 from engine.base.text import split_list
-from engine.menus import choices, clocks, dice
+from engine.menus import cards, choices, clocks, dice
 from engine.menus.choices import Choices, Values, everyone, pregens
 from engine.menus.forms import (
     HIDDEN,
@@ -199,4 +199,5 @@ STORY = (
 
 
 def every_form(table: AnyTable) -> list[MoveForm]:
-    return [*forms_of(table).every, *SHARED, *STORY]
+    own = forms_of(table).every
+    return [*own, *SHARED, *STORY, *(form for form in cards.FORMS if form not in own)]
