@@ -39,7 +39,8 @@ def _marks(character: Persona) -> str:
 
 def _holdings(view: AnyView, seat: int) -> list[str]:
     """What the status shows after a player's name: their cards, and then their tokens."""
-    return [*standing.holdings(view, seat), *_purse(view.table, seat)]
+    has_no_hand = not (view.table.settings.hand_size or view.cards_held(seat))
+    return [*standing.holdings(view, seat)[has_no_hand:], *_purse(view.table, seat)]
 
 
 def _on_board(view: AnyView, seat: int) -> list[str]:

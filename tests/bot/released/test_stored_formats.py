@@ -87,7 +87,7 @@ async def test_a_version_5_database_delivers_its_outbox_and_goes_on_editing_its_
 
 def kept(value):
     """Part of an export, without the fields that later versions added, wherever they are empty."""
-    added = {"off_stage", "notes", "portrait"}
+    added = {"off_stage", "notes", "portrait", "marks"}
     if isinstance(value, dict):
         return {key: kept(one) for key, one in value.items() if one or key not in added}
     return list(map(kept, value)) if isinstance(value, list) else value
@@ -133,3 +133,30 @@ async def test_a_version_2_export_opens_whole(server):
     was, now = json.loads(released), json.loads((await server.download(server.gm, "table export"))[1])
     for key in ("characters", "carried", "premise", "notebook"):
         assert kept(now[key]) == kept(was[key])
+
+
+async def test_a_version_11_database_keeps_its_pictures_chat_decks_and_stand_ins(server):
+    await restore(server, "database-11.sql")
+    assert server.last().startswith("Sister Moth\nIs that a magpie?")
+    book = (await server.download(server.ann, "table book"))[1].decode()
+    assert ("with a flourish" in book, book.count("data:image/jpeg")) == (True, 2)
+    assert "Omens" in await server.read(server.ann, "hand")
+    assert "**Dawn** ●●○○○○" in await server.read(server.ann, "table status")
+    assert len(server.state().pacing.handed) == 2
+    await server.play(server.gm, "undo", count=2)
+    assert verify(server.attached(await server.end_session())[1]).session == 1
+
+
+async def test_a_version_11_practice_plays_on(server):
+    await restore(server, "database-11.sql", "c22")
+    await server.play(server.gm, "table force")
+    await server.wait(seconds=2)
+    assert server.state().running
+
+
+async def test_a_version_3_export_opens_whole(server):
+    released = (FIXTURES / "red23-export-3.json").read_bytes()
+    await server.slash(server.gm, "table import", file=("campaign.json", released))
+    was, now = json.loads(released), json.loads((await server.download(server.gm, "table export"))[1])
+    assert (now["clocks"], now["decks"]) == (was["clocks"], was["decks"])
+    assert [bool(one["portrait"]) for one in now["characters"]] == [True, False, False]
