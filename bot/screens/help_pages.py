@@ -20,25 +20,23 @@ _PAGES = {
     "tables": """\
 **Tables**
 A table lives in a channel, thread or forum post, and keeps everything between visits.
-`/table open` starts one, with you as its host. `/table join` and `/table leave` take and give up a seat.
-`/table status` shows who is here and who is awaited. `/hand` shows what you hold, to you alone.
-`/table practice` is a short game for one, with hints, in which I play everyone else.
-The host has `/table settings`, `/table kick`, `/table host`, `/table close` and `/table reopen`. \
-If a player goes quiet, `/table force` gives the default answers for them.""",
+To start: one of you uses `/table open`, and is the host. Each player taps **Join** and picks a character. \
+The host taps **Start session**.
+You are pinged when it is your move. **My moves**, on the pinned board, has all that you may do.
+`/hand` shows your cards, to you alone. `/table status` shows who is awaited. `/table leave` frees your seat.
+To learn alone, `/table practice` is a short game with hints.
+The host has `/table settings`, `kick`, `host`, `close` and `reopen`.""",
     "characters": """\
 **Characters**
 `/character pregen` gives you a ready-made one. `/character create` opens a form with a sheet to fill in, \
 and `/character import` reads one from a text file.
-`/character show`, `edit` and `export` work on a sheet. `assign` hands a character to another player, \
-and `retire` takes one out of the story.
+`/character show`, `edit` and `export` work on a sheet, and `portrait` gives it a face. `assign` hands a \
+character to another player, and `retire` takes one out of the story.
 Players' sheets are open to all. In a game with a GM, an NPC's is the GM's to show.""",
     "campaigns": """\
 **Campaigns**
-`/undo` takes back your last move, if it drew and rolled nothing. The host can undo anyone's, up to \
-20 back, and \
-can set any number, name or card with `/table adjust`. `/table amend` fixes your narration.
-`/table recap` tells the story since you last read it, and `/table transcript` gives the whole \
-story as a file. `/table book` sets it as a book, to keep and to show.
+`/undo` takes back your last move, if it drew and rolled nothing. The host can undo anyone's, up to 20 back, \
+and can set any number, name or card with `/table adjust`.
 `/session end` reveals the seed of the session's cards and dice, with a file that anyone can check.
 Between sessions, `/table export` saves the campaign, and `/table import` opens it in any server.
 `/table delete` erases a table, and `/me forget` erases you from all of them.""",
@@ -47,33 +45,29 @@ Between sessions, `/table export` saves the campaign, and `/table import` opens 
 Play in the table's channel or in any thread of it: a result appears where its move was made.
 `/scene start` gives a place a title, and can open a public or private thread for it.
 `/scene spotlight` waits for a post from one player, or from all. Any move answers it, or an ordinary message.
-`/table premise` says what the campaign is about, and newcomers are shown it.
-`/token clock` starts a counter that the board shows, or moves one on.
+The GM calls for a check with `/ask`, and says what the campaign is about with `/table premise`.
+`/token clock` starts a clock, which is a counter that the board shows, or moves one on.
 `/table x-card` asks everyone to stop and change course. Nobody is told who used it.
-**My moves**, then **Story…**, has all of these as buttons.""",
-    "voices": """\
-**Voices**
-`/say` speaks as your character or, for the GM, as the narrator. Most moves take narration in `text` too.
-Its `character` option picks who speaks, `name` makes up a walk-on, and `image` shows a handout.
-`/character portrait` gives a character a face.
-A post's menu has, under **Apps**: **Edit**, **Remove from the story** and **Who said this**.""",
-    "chat": """\
-**Chat**
-An ordinary message can be story too. Open its menu, then **Apps**, then **Add to the story**. The recap and \
-the transcript then have it, at the time when it was written. **Remove from the story** takes it out.
-Lines that begin with `//` or `((` are left out.
-The host can set `recording` in `/table settings`. With `menu`, the host may add other players' messages, \
-and other bots'. With `all`, what players write in the table's scenes goes in by itself, if whoever runs \
-the bot allows that.
-`/me notify record:False` opts you out at every table, and offers to erase what was recorded.""",
+**My moves**, then **Story…**, has buttons for these.""",
+    "story": """\
+**Story**
+`/say` speaks as your character or, for the GM, as the narrator. Its `name` option makes up a speaker, and \
+`image` shows a picture. Most moves take narration in `text` too.
+To keep an ordinary message, hold or right-click it, and pick **Apps**, then **Add to the story**. Lines \
+that begin with `//` or `((` are left out. **Apps** also has **Edit**, **Remove from the story** and \
+**Who said this**.
+With `recording`, in `/table settings`, the host can take in everyone's chat. `/me notify record:False` \
+opts you out.
+`/table recap` tells what you missed. `/table book` gives the whole story as a book, and \
+`/table transcript` with every result.""",
     "secrets": """\
 **Secrets**
 What you type in a private thread stays in it. `/whisper` is for one player.
-A check with `hidden` is for you and the GM, until one of you taps **Reveal**.
+A check or a roll with `hidden` is for you and the GM, until one of you taps **Reveal**.
 The GM prepares an NPC off stage with `hidden`, brings them on with `/character enter`, and keeps \
 notes with `/table notes`.
-Your recap and transcript hold your own secrets, and nobody else's. Changes to the board, such as a wound \
-or a shorter hand, cannot be hidden.""",
+Your recap, transcript and book hold your own secrets, and nobody else's. Changes to the board, such as a \
+wound or a shorter hand, cannot be hidden.""",
     "waiting": """\
 **Waiting**
 A question pings you when it is asked, and once more as a nudge. At its deadline you get the \
@@ -87,13 +81,13 @@ Anyone can `/table nudge`. The host has `/table force`, `/table pause` and `/tab
 sets the times with `/table settings`.""",
     "turns": """\
 **Turns**
-This is for games with rounds. A game with an order of its own has its own page.
 Outside rounds anyone may act. The host begins rounds with `/turn start` and ends them with `/turn stop`.
-You are pinged when something is up to you, and `/turn take` lists it all again, with buttons.
-`/turn end` ends your turn. The host can `/turn skip` one, and `/turn add` or `remove` a character.
+**Take my turn**, or `/turn take`, opens your choices, and `/turn end` ends your turn.
+The host can `/turn skip` one, and `/turn add` or `remove` a character.
 In `blocks` order, allies who are next to each other take their turns at the same time.
 The `encounter` option of `/turn start` brings in a ready-made fight, scaled to the party. With \
-`/turn stand-in`, or **Stand-in…** on an NPC's turn, the GM lets NPCs play themselves.""",
+`/turn stand-in`, or **Stand-in…** on an NPC's turn, the GM lets NPCs play themselves.
+A game with no rounds has a page on its own order of play.""",
     "decks": """\
 **Decks**
 Any table can have decks of its own. The host adds one with `/deck new`: a tarot, standard cards, a \
@@ -103,7 +97,7 @@ has `/deal`. With several decks, the `deck` option says which.
 `/deck pass` passes every hand on once everyone has played a card, and with `draft` until none are left. \
 `/deck reveal` turns face-down cards over together. Both ping whoever is awaited.
 A deck lasts between sessions, and what was drawn stays in its discards until it runs out or is shuffled.
-**My moves**, then **Decks…**, has all of these as buttons.""",
+**My moves** has **Decks…**, with buttons for these. If it is not there, look under **Story…**""",
     "dice": """\
 **Dice**
 `/roll` works at any table, and where there is none. Words after the dice are a label: `d20+5 stealth`.
@@ -170,7 +164,7 @@ def without_table() -> Post:
     return Post().add(
         "**Cutcard** deals cards and keeps the books for tabletop roleplaying games, a few minutes a day.",
         f"There is no table here yet. `/table open` starts one for {listing(GAME_KEYS, 'or')}.",
-        "New here? `/table practice` is a short game for one person, with hints.",
+        "To learn alone, `/table practice` is a short game with hints. `/roll` needs no table.",
         _more(_PAGES),
         button("Practise…", "practices", primary=True),
     )
@@ -245,4 +239,4 @@ def my_moves(view: AnyView) -> Post:
 
 
 def _more(pages: Iterable[str]) -> str:
-    return italic(f"`/help` has pages on {listing(pages)}, and more.")
+    return italic(f"To read more, give `/help` a `topic`: {listing(pages, 'or')}.")

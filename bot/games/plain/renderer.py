@@ -15,15 +15,14 @@ from engine.play.views import AnyView
 
 _HELP_PAGE = """\
 **A plain table**
-The bot deals and keeps count, and the rules are yours. Between sessions, `/table settings` picks the \
-`decks`, `jokers` and `ranks`.
-`/deal` fills hands to `hand_size`. `/deck` has `draw`, `play`, `discard`, `give`, `peek`, `shuffle` and \
-`show`, face up or face down.
+The bot deals, rolls and keeps count, and the rules are yours. Between sessions, the host's \
+**Set the table…** picks the settings for Savage Worlds, for hands of cards, or for decks of your own.
+`/deck` handles cards, and `/roll` dice. The topics `decks` and `dice` say how.
 `/turn start` deals a card each for initiative. `/turn hold` puts off a turn, `/turn redraw` draws again, \
 and `/turn cards` deals a character more than one. A player needs no character to take a turn.
-`/token` has `take`, `pay`, `give` and `bank`, for tokens of any name, a player's or a character's, and \
-`condition`, for such as Shaken.
-All of these are under **My moves** too. There, **Set the table** picks the settings for Savage Worlds."""
+`/token` has `take`, `pay`, `give` and `bank`, for tokens of any name, a player's or a character's. \
+`/token condition` gives or ends a condition, such as Shaken.
+**My moves** has buttons for these."""
 _SUMMARY_LENGTH = 80
 
 
@@ -132,7 +131,7 @@ def _joker_reshuffled(_event: initiative.JokerReshuffled) -> Iterator[Part]:
 
 RENDERER = GameRenderer(
     help=Help(
-        actions="Handle cards with `/deck`, and tokens of any name with `/token`.",
+        actions="Handle cards with `/deck`, dice with `/roll`, and tokens of any name with `/token`.",
         topics={"plain": _HELP_PAGE},
     ),
     status=Status(summary=_summary, holdings=_holdings, on_board=_on_board),
