@@ -145,7 +145,7 @@ class MeCog(GroupCog, name="me", description="Your own affairs, at every table")
     async def _suggest_zone(self, _interaction: Interaction, typed: str) -> Suggestions:
         return suggest(zones.places(), typed) if typed.strip() else []
 
-    @app_commands.command(description="Leave every table, and erase your name, id and narration")
+    @app_commands.command(description="Leave every table, and erase your name, id, words and pictures")
     async def forget(self, interaction: Interaction) -> None:
         async with self.context(interaction) as ctx:
             tables = await ctx.store.tables.known_at(interaction.user.id)

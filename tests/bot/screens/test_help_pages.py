@@ -40,3 +40,8 @@ async def test_with_no_policy_help_points_to_a_summary(server):
     assert "`/help topic:privacy`" in await server.read(server.ann, "help")
     assert "`/me forget`" in await server.read(server.ann, "help", topic="privacy")
     assert "privacy" in await server.suggestions(server.ann, "help", "topic")
+
+
+async def test_every_topic_is_suggested(server):
+    suggested = await server.suggestions(server.ann, "help", "topic")
+    assert list(suggested) == [topic.name for topic in help_pages.topics()]
