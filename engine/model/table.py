@@ -51,6 +51,11 @@ class Character(BaseModel):
     """True for a group, whose name takes a plural verb."""
 
     @property
+    def is_pc(self) -> bool:
+        """False for an NPC, and for whoever only takes the turns of a player who has no character."""
+        return self.has_sheet and not self.npc
+
+    @property
     def ref(self) -> str:
         """Names this character in a move or a menu, in a way that no typed name can be mistaken for."""
         return f"id:{self.id}"

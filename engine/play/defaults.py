@@ -25,6 +25,8 @@ def settle(table: AnyTable, place: Place) -> Iterator[Event]:
         if table.rounds:
             yield from told(table, table.rounds.place, turns.advance(table))
         yield from told(table, table.scene_place or place, game_of(table).clean_up(table))
+        if table.rounds and not table.rounds.awaited and table.rounds.sides != "one left":
+            continue  # The game has just dropped whoever had the turn.
         if table.together:
             yield from told(table, table.place_of(table.together.move), drafts.advance(table))
         approvals.clean_up(table)

@@ -77,7 +77,7 @@ def _backstage_if_off(table: AnyTable, character: Character, happened: Iterable[
 def _admit(table: AnyTable, seat: int, character: Character, *, veteran: bool) -> Iterator[Event]:
     budgeted = not (character.npc or veteran)
     table.admit(character)
-    party = tuple(one.name for one in table.played_by(seat) if not one.npc)
+    party = tuple(one.name for one in table.played_by(seat) if one.is_pc)
     yield events.CharacterAdded(
         name=character.name,
         seat=seat,
@@ -144,6 +144,7 @@ def with_sheet(table: AnyTable, seat: int, typed: str | None) -> Character:
     """Find a character whose sheet this seat may read."""
     mine = [character for character in table.played_by(seat) if character.has_sheet]
     character: Character = table.known(seat, typed) if typed else table.acting(seat, None, mine)
+    require_not_a_player(character)
     if not character.has_sheet:
         raise RuleError(f"{character.name} has no sheet. /table status shows all there is to know.")
     if character.npc and not table.directs(seat):
@@ -302,8 +303,14 @@ def assign(table: AnyTable, seat: int, move: moves.AssignCharacter) -> Iterator[
 def retirable(table: AnyTable, seat: int, typed: str | None) -> Character:
     """Find a character whom this seat has the right to retire."""
     character: Character = table.known(seat, typed)
+    require_not_a_player(character)
     _require_may_change(table, seat, character, "retire")
     return character
+
+
+def require_not_a_player(character: Character) -> None:
+    if not (character.is_pc or character.npc):
+        raise RuleError(f"{character.name} is a player who has no character. /character pregen makes one.")
 
 
 @handler

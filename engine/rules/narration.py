@@ -10,6 +10,7 @@ from engine.model.dispatch import handler
 from engine.model.events import Event
 from engine.model.places import NO_THREAD
 from engine.model.table import AnyTable, Character
+from engine.rules.characters import require_not_a_player
 
 
 def speaker(table: AnyTable, seat: int, typed: str | None, *, in_secret: bool) -> Character | None:
@@ -74,6 +75,7 @@ def amend(table: AnyTable, seat: int, move: moves.Amend) -> Iterator[Event]:
 def portrayed(table: AnyTable, seat: int, typed: str | None) -> Character:
     """Find a character whose portrait this seat may change: its own or, for the host, any PC."""
     character: Character = table.known(seat, typed) if typed else table.acting(seat, None)
+    require_not_a_player(character)
     if character.npc:
         table.require_director(seat, "give an NPC a portrait")
     elif character.seat != seat:

@@ -202,4 +202,4 @@ def require_authority(table: AnyTable, seat: int, move: moves.ModeratorMove, doi
 
 
 def _pcs(table: AnyTable, seat: int) -> tuple[str, ...]:
-    return tuple(character.name for character in table.played_by(seat) if not character.npc)
+    return tuple(character.name for character in table.played_by(seat) if character.is_pc)

@@ -129,7 +129,8 @@ def clean_up(table: Plain) -> Iterable[Event]:
     """Drop those who took a player's turns once they are not needed, and the card of anyone who is gone."""
     members = table.rounds.members if table.rounds else []
     for one in list(table.characters.values()):
-        if isinstance(one, Themself) and (one.id not in members or table.played_by(one.seat) != [one]):
+        is_needed = one.id in members and table.is_played(one) and table.played_by(one.seat) == [one]
+        if isinstance(one, Themself) and not is_needed:
             table.dismiss(one)
     table.initiative, table.passed_over = (
         table.of_members(table.initiative),

@@ -1,11 +1,13 @@
 """Initiative by cards, as Savage Worlds has it."""
 
+import pytest
+
 from engine.cards.deck import DECK, DISCARDS
 from engine.games.plain.holding import Hold
 from engine.games.plain.initiative import JokerReshuffled, Redraw, SetDraws
 from engine.games.plain.state import INITIATIVE
 from engine.model import moves
-from engine.model.events import RoundBegan
+from engine.model.events import CharacterAdded, Left, RoundBegan
 from engine.play.views import view_for
 from tests.support.games.plain import PlainTable
 from tests.support.tables import ANN, BO, CY, GM
@@ -95,3 +97,32 @@ def test_a_player_with_no_character_takes_turns_until_they_have_one_or_the_round
     game.play(6, moves.Join()).play(GM, moves.AddToOrder(player=6)).play(5, moves.TakePregen(name="Eve"))
     assert [one.name for one in game.table.played_by(5)] == ["Eve"]
     assert (len(game.table.played_by(6)), game.play(GM, moves.StopRounds()).table.played_by(6)) == (1, [])
+
+
+def at_the_turn_of_a_player_with_no_character():
+    game = PlainTable(initiative="seats").play(5, moves.Join()).play(GM, moves.StartRounds())
+    game.end("Ace", "Bell", "Cole")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("seat", "move"),
+    [(5, moves.TakePregen(name="Eve")), (GM, moves.AssignCharacter(character="Cole", player=5))],
+)
+def test_the_rounds_go_on_when_a_player_gets_a_character_during_their_own_turn(seat, move):
+    game = at_the_turn_of_a_player_with_no_character().play(seat, move)
+    assert [one.key.kind for one in game.table.prompts.open] == ["turn"]
+
+
+def test_a_player_with_no_character_is_not_told_of_as_one_and_leaves_none_behind():
+    game = at_the_turn_of_a_player_with_no_character().play(5, moves.TakePregen(name="Eve"))
+    assert [one.party for one in game.happened(CharacterAdded)] == [("Eve",)]
+    game = at_the_turn_of_a_player_with_no_character().play(5, moves.Leave())
+    assert [one.characters for one in game.happened(Left)] == [()]
+    assert [one.name for one in game.table.characters.values()] == ["Ace", "Bell", "Cole"]
+
+
+@pytest.mark.parametrize("kind", [moves.RetireCharacter, moves.SetPortrait, moves.ShowCharacter])
+def test_a_player_with_no_character_has_none_to_retire_portray_or_show(kind):
+    game = at_the_turn_of_a_player_with_no_character()
+    assert "has no character" in game.refusal(5, kind(character=game.table.played_by(5)[0].ref))
