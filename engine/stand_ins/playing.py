@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from engine import play
+from engine.base.errors import RuleError
 from engine.model.moves import Move
 from engine.model.prompts import Prompt
 from engine.model.table import AnyTable
@@ -46,7 +47,14 @@ def play_next(table: AnyTable, now: datetime) -> tuple[int, play.Outcome] | None
     for prompt in () if isinstance(story, practice.EndPractice) else table.prompts.open:
         if prompt.stand_in and not prompt.quiet and (move := choose(table, prompt)):
             return _play(table, prompt.key.seat, move, prompt.place.thread, now)
-    return _play(table, table.stand_in_seats[0], story, 0, now) if story else None
+    if story is None:
+        return None
+    try:
+        return _play(table, table.stand_in_seats[0], story, 0, now)
+    except RuleError:
+        return _play(
+            table, table.stand_in_seats[0], practice.PlayBeat(text=story.text, words_only=True), 0, now
+        )
 
 
 def _play(table: AnyTable, seat: int, move: Move, thread: int, now: datetime) -> tuple[int, play.Outcome]:

@@ -26,6 +26,8 @@ class PlayBeat(Move, frozen=True):
     """Make the lesson's next move."""
 
     label = "part in the story"
+    words_only: bool = False
+    """For a move that the learner has got ahead of, as by starting the session themself."""
 
 
 class EndPractice(Move, frozen=True):
@@ -122,10 +124,12 @@ def next_move(table: AnyTable) -> Move | None:
 
 
 @handler
-def play_beat(table: AnyTable, seat: int, _move: PlayBeat) -> Iterator[Event]:
+def play_beat(table: AnyTable, seat: int, move: PlayBeat) -> Iterator[Event]:
     if table.practice:
         beat = lesson_of(table).beats[table.practice.beats_played]
         table.practice.beats_played += 1
+        if move.words_only:
+            return
         # With no GM, only the host may start a session.
         yield from dispatch.run(table, table.director if isinstance(beat, moves.StartSession) else seat, beat)
 

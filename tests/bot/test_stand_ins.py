@@ -6,6 +6,7 @@ from engine.model.registry import game_named
 from tests.engine.test_stand_ins import FIGHTS, LESSONS
 from tests.support.server import buttons_of, labels_of, said, text_of
 from tests.support.simulation import next_move
+from tests.support.tables import FRAIL_BARON
 from tests.support.taps import Newcomer
 
 
@@ -68,6 +69,33 @@ async def test_a_learner_who_is_forgotten_leaves_no_game_running(server):
     asked = (await server.slash(server.ann, "me forget")).response.message
     await server.ann.click(asked, custom_id=buttons_of(asked)[0].custom_id)
     assert (server.state().closed, server.sql("SELECT stand_in_at FROM tables")) == (True, [(None,)])
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("session start", {}),
+        ("character pregen", {"name": "Ohmlet"}),
+        (
+            "character import",
+            {
+                "file": ("a.txt", FRAIL_BARON.replace("Baron Verdigris", "Clockwork Sheep").encode()),
+                "veteran": True,
+            },
+        ),
+    ],
+)
+async def test_a_practice_goes_on_when_the_learner_gets_ahead_of_its_story(server, command, options):
+    await server.play(server.ann, "table practice", game="red23")
+    await server.tap(server.ann, "Vesper")
+    await server.play(server.ann, command, **options)
+    for _ in range(20):
+        await server.wait(seconds=2)
+        if server.state().rounds:
+            break
+        await server.slash(server.ann, "table force")
+    assert server.state().rounds
+    assert any("one minute to six" in text_of(post) for post in server.posts())
 
 
 async def to_an_npcs_turn(server, game, encounter):
