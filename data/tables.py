@@ -1,5 +1,7 @@
 """Finding, loading and saving tables."""
 
+# ruff: noqa: S608 - Only our own constants are put into the SQL.
+
 import asyncio
 import json
 from dataclasses import dataclass
@@ -16,8 +18,12 @@ from data.sqlite.database import Database
 from data.timers import Timer
 
 _OPEN = "SELECT id FROM tables WHERE channel = ? AND open"
-_NEAREST = """
-    SELECT id FROM tables WHERE channel IN (?1, ?2) ORDER BY open DESC, channel = ?1 DESC, moved DESC LIMIT 1
+_CLOSED_PRACTICE = """
+    CASE WHEN NOT open AND json_valid(state) THEN json_type(state, '$.practice') IS 'object' ELSE 0 END
+"""
+_NEAREST = f"""
+    SELECT id FROM tables WHERE channel IN (?1, ?2)
+    ORDER BY open DESC, channel = ?1 DESC, {_CLOSED_PRACTICE}, moved DESC LIMIT 1
 """
 _LOAD = """
     SELECT guild, channel, place, game, state, trouble, board, lull_after AND lull_at IS NULL,
@@ -66,8 +72,17 @@ class Tables:
         self._parsing = asyncio.Lock()
 
     async def at(self, channel: int, parent: int | None = None) -> int | None:
-        """The table for a channel: its own open one, else its parent's, else whichever closed last."""
+        """The table for a channel: its own open one, else its parent's, else whichever closed last.
+
+        A practice that is over never hides a campaign.
+        """
         rows = await self._db.read(_OPEN, channel) or await self._db.read(_NEAREST, channel, parent)
+        return int(rows[0][0]) if rows else None
+
+    async def in_the_way(self, channel: int) -> int | None:
+        """The table that a new one would meet in a channel: an open one, or else a practice that is over."""
+        sql = f"SELECT id FROM tables WHERE channel = ? AND (open OR {_CLOSED_PRACTICE}) ORDER BY open DESC"
+        rows = await self._db.read(sql, channel)
         return int(rows[0][0]) if rows else None
 
     async def count(self) -> int:

@@ -115,7 +115,7 @@ async def require_may_open(ctx: Context) -> TableRecord | None:
 
 
 async def _practice_here(ctx: Context) -> TableRecord | None:
-    table_id = await ctx.store.tables.at(ctx.here.channel)
+    table_id = await ctx.store.tables.in_the_way(ctx.here.channel)
     with suppress(UnreadableTableError):
         record = await ctx.store.tables.load(table_id) if table_id else None
         return record if record and record.table.practice else None

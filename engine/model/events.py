@@ -137,6 +137,8 @@ class RolesChanged(Event, frozen=True):
 class Closed(Event, frozen=True):
     """The table is closed. It takes no more moves until it is reopened."""
 
+    practice: bool = False
+
 
 class Reopened(Event, frozen=True):
     seats: tuple[int, ...]

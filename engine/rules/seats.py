@@ -127,7 +127,7 @@ def _vacate(table: AnyTable, seat: int, kicked_by: int | None, *, for_good: bool
     yield from game_of(table).seat_left(table, seat)
     if table.seats == table.stand_in_seats:
         table.closed = True
-        yield events.Closed()
+        yield events.Closed(practice=bool(table.practice))
     elif seat in {table.host, table.gm}:
         host = table.host if table.host in table.seats else table.gm if table.gm in table.seats else None
         yield _hand_over(table, host or table.seats[0], gm_too=table.gm == seat)
@@ -156,7 +156,7 @@ def _hand_over(table: AnyTable, host: int, *, gm_too: bool) -> Event:
 def close(table: AnyTable, seat: int, move: moves.Close) -> Iterator[Event]:
     require_authority(table, seat, move, "close the table")
     table.closed = True
-    yield events.Closed()
+    yield events.Closed(practice=bool(table.practice))
 
 
 @handler

@@ -53,6 +53,17 @@ async def test_a_practice_is_one_persons_and_never_displaces_a_real_table(server
     assert server.sql("SELECT game FROM tables") == [("plain",)]
 
 
+async def test_a_practice_that_is_over_hides_no_closed_campaign_and_is_not_kept(server):
+    await server.sit_down()
+    await server.play(server.gm, "table close")
+    for game in ("c22", "fantasy"):
+        await server.wait(seconds=60)
+        await server.slash(server.ann, "table practice", game=game)
+        assert "reopen" not in await server.play(server.ann, "table close")
+    await server.play(server.gm, "table reopen")
+    assert server.sql("SELECT game, open FROM tables ORDER BY open") == [("fantasy", 0), ("red23", 1)]
+
+
 async def test_stand_ins_move_one_at_a_time_and_carry_on_after_a_restart(server):
     await server.play(server.ann, "table practice", game="red23")
     await server.tap(server.ann, "Vesper")

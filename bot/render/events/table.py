@@ -102,7 +102,10 @@ def _roles_changed(event: events.RolesChanged) -> Iterator[Part]:
 
 
 @describe.register
-def _closed(_event: events.Closed) -> Iterator[Part]:
+def _closed(event: events.Closed) -> Iterator[Part]:
+    if event.practice:
+        yield "**The practice is closed.** `/table practice` starts another, and `/table open` a real table."
+        return
     yield "**The table is closed.** Everything is kept, and `/table reopen` brings it back."
     yield button("Read the book", "own-book")
 
