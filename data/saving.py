@@ -150,6 +150,7 @@ def _log(after: TableRecord, entry: Entry) -> Iterator[Statement]:
 
 
 def _pictures(outcome: Outcome) -> Iterator[Kept]:
+    yield from (Kept("handout", move, None) for move in outcome.undone)
     for event in outcome.events:
         if isinstance(event, events.Spoke) and event.handout:
             yield Kept("handout", outcome.table.move, event.handout)

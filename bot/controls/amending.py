@@ -69,6 +69,8 @@ async def post_behind(ctx: Context, message: discord.Message) -> ChannelPost | N
 
 def _own_words(ctx: Context, post: ChannelPost) -> int:
     """The number of the move whose words are in a post, if this person wrote them."""
+    if post.story and not post.steps:
+        raise RuleError("That move was taken back, so its words are out of the story already.")
     if post.narrated_move is None:
         raise RuleError("That message has no narration to change. /table amend adds some to a move of yours.")
     if post.author != ctx.seat:

@@ -56,6 +56,8 @@ class Editor:
             post.steps = [step for step in post.steps if step.move not in move.outcome.undone]
             if post.story_added in move.outcome.undone:
                 post.story, post.author, post.story_added = "", None, None
+            if post.handout in move.outcome.undone:
+                post.handout = None
         written: list[ChannelPost] = []
         for section in self._after_amending(move):
             if has_it := self._write(section, move.seat):

@@ -216,7 +216,18 @@ async def test_undone_speech_says_so(table):
     await table.play(table.ann, "undo")
     (post,) = showing(table, "I jump.")
     assert "Taken back." in text_of(post)
-    assert "no narration" in said(await menu(table, table.ann, "Edit", post))
+    assert "was taken back" in said(await menu(table, table.ann, "Edit", post))
+
+
+@pytest.mark.parametrize("webhooks", [True, False])
+@pytest.mark.parametrize("words", [{}, {"text": "The wrong map."}])
+async def test_an_undone_handout_leaves_the_channel_and_the_database(table, webhooks, words):
+    if not webhooks:
+        await table.forbid(manage_webhooks=True)
+    await table.play(table.gm, "say", image=picture(), **words)
+    await table.play(table.gm, "undo")
+    assert [one for one in table.public() if one.attachments] == table.sql("SELECT * FROM pictures") == []
+    assert len(showing(table, "The wrong map.")) == len(words)
 
 
 @pytest.mark.parametrize("webhooks", [True, False])
