@@ -2,11 +2,14 @@
 
 from functools import partial
 
+import discord
+
 from bot.controls.router import control
 from bot.messages.post import Post, button
 from bot.moves.context import Context
 from bot.moves.submit import open_table, submit
 from engine import play
+from engine.base.errors import RuleError
 from engine.model.registry import GAME_KEYS, game_named
 from engine.rules.handing_over import HandOver
 
@@ -17,7 +20,18 @@ GAMES = {key: game_named(key).title for key in GAME_KEYS if game_named(key).less
 @control("practise")
 async def practise(ctx: Context, game: str) -> None:
     ctx.runner.count_costly(ctx.interaction.user.id)
+    await _require_no_scene_here(ctx)
     await open_table(ctx, partial(play.open_practice, game))
+
+
+async def _require_no_scene_here(ctx: Context) -> None:
+    """A practice takes every command in its thread, so a table that plays there could not go on."""
+    thread, tables = ctx.interaction.channel, ctx.store.tables
+    if not (isinstance(thread, discord.Thread) and await tables.is_taken(thread.parent_id)):
+        return
+    table_id = await tables.at(thread.parent_id)
+    if table_id and (record := await tables.load(table_id)) and thread.id in record.table.threads.known:
+        raise RuleError("This channel's table plays in this thread. Make a new thread for your practice.")
 
 
 @control("practices")

@@ -64,6 +64,14 @@ async def test_a_practice_that_is_over_hides_no_closed_campaign_and_is_not_kept(
     assert server.sql("SELECT game, open FROM tables ORDER BY open") == [("fantasy", 0), ("red23", 1)]
 
 
+async def test_a_practice_takes_no_thread_that_a_table_plays_in(server):
+    await server.deal_in()
+    docks, spare = await server.thread("docks"), await server.thread("spare")
+    await server.play(server.gm, "scene start", docks, setting="The docks")
+    assert "new thread" in await server.read(server.bo, "table practice", docks, game="c22")
+    await server.play(server.bo, "table practice", spare, game="c22")
+
+
 async def test_stand_ins_move_one_at_a_time_and_carry_on_after_a_restart(server):
     await server.play(server.ann, "table practice", game="red23")
     await server.tap(server.ann, "Vesper")
