@@ -120,7 +120,7 @@ def next_move(table: AnyTable) -> Move | None:
         return None
     if played < len(lesson.beats) and (table.running or not table.session):
         return PlayBeat(text=lesson.beats[played].text)
-    return EndPractice(text=lesson.won)
+    return EndPractice(text=lesson.won if table.running else None)  # The learner may have ended the session.
 
 
 @handler

@@ -25,6 +25,8 @@ async def test_a_practice_is_finished_by_taps_and_leads_to_a_real_table(server, 
         await let_stand_ins_play(server)
         assert newcomer.taps < 150
     assert ("The practice is over" in server.last(), used) == (True, set())
+    lesson = game_named(game).lesson
+    assert any(ending and ending in server.last() for ending in (lesson.won, lesson.lost))
     await server.tap(server.ann, "Open a real table")
     await server.tap(server.bo, "Join")
     assert (server.state().practice, server.state().seats) == (None, [1, 2])
@@ -115,6 +117,17 @@ async def test_a_practice_goes_on_when_the_learner_gets_ahead_of_its_story(serve
         await server.slash(server.ann, "table force")
     assert server.state().rounds
     assert any("one minute to six" in text_of(post) for post in server.posts())
+
+
+async def test_a_learner_who_ends_the_session_is_told_of_no_victory(server):
+    await server.play(server.ann, "table practice", game="red23")
+    await server.tap(server.ann, "Vesper")
+    await let_stand_ins_play(server)
+    await server.slash(server.ann, "session end")
+    await server.tap(server.ann, "End session")
+    await let_stand_ins_play(server)
+    assert "The practice is over" in server.last()
+    assert game_named("red23").lesson.won not in server.last()
 
 
 async def to_an_npcs_turn(server, game, encounter):
