@@ -6,6 +6,7 @@ from engine.model.registry import game_named
 from tests.engine.test_stand_ins import FIGHTS, LESSONS
 from tests.support.server import buttons_of, labels_of, said, text_of
 from tests.support.simulation import next_move
+from tests.support.tables import FRAIL_BARON
 from tests.support.taps import Newcomer
 
 
@@ -24,6 +25,8 @@ async def test_a_practice_is_finished_by_taps_and_leads_to_a_real_table(server, 
         await let_stand_ins_play(server)
         assert newcomer.taps < 150
     assert ("The practice is over" in server.last(), used) == (True, set())
+    lesson = game_named(game).lesson
+    assert any(ending and ending in server.last() for ending in (lesson.won, lesson.lost))
     await server.tap(server.ann, "Open a real table")
     await server.tap(server.bo, "Join")
     assert (server.state().practice, server.state().seats) == (None, [1, 2])
@@ -52,6 +55,25 @@ async def test_a_practice_is_one_persons_and_never_displaces_a_real_table(server
     assert server.sql("SELECT game FROM tables") == [("plain",)]
 
 
+async def test_a_practice_that_is_over_hides_no_closed_campaign_and_is_not_kept(server):
+    await server.sit_down()
+    await server.play(server.gm, "table close")
+    for game in ("c22", "fantasy"):
+        await server.wait(seconds=60)
+        await server.slash(server.ann, "table practice", game=game)
+        assert "reopen" not in await server.play(server.ann, "table close")
+    await server.play(server.gm, "table reopen")
+    assert server.sql("SELECT game, open FROM tables ORDER BY open") == [("fantasy", 0), ("red23", 1)]
+
+
+async def test_a_practice_takes_no_thread_that_a_table_plays_in(server):
+    await server.deal_in()
+    docks, spare = await server.thread("docks"), await server.thread("spare")
+    await server.play(server.gm, "scene start", docks, setting="The docks")
+    assert "new thread" in await server.read(server.bo, "table practice", docks, game="c22")
+    await server.play(server.bo, "table practice", spare, game="c22")
+
+
 async def test_stand_ins_move_one_at_a_time_and_carry_on_after_a_restart(server):
     await server.play(server.ann, "table practice", game="red23")
     await server.tap(server.ann, "Vesper")
@@ -68,6 +90,44 @@ async def test_a_learner_who_is_forgotten_leaves_no_game_running(server):
     asked = (await server.slash(server.ann, "me forget")).response.message
     await server.ann.click(asked, custom_id=buttons_of(asked)[0].custom_id)
     assert (server.state().closed, server.sql("SELECT stand_in_at FROM tables")) == (True, [(None,)])
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("session start", {}),
+        ("character pregen", {"name": "Ohmlet"}),
+        (
+            "character import",
+            {
+                "file": ("a.txt", FRAIL_BARON.replace("Baron Verdigris", "Clockwork Sheep").encode()),
+                "veteran": True,
+            },
+        ),
+    ],
+)
+async def test_a_practice_goes_on_when_the_learner_gets_ahead_of_its_story(server, command, options):
+    await server.play(server.ann, "table practice", game="red23")
+    await server.tap(server.ann, "Vesper")
+    await server.play(server.ann, command, **options)
+    for _ in range(20):
+        await server.wait(seconds=2)
+        if server.state().rounds:
+            break
+        await server.slash(server.ann, "table force")
+    assert server.state().rounds
+    assert any("one minute to six" in text_of(post) for post in server.posts())
+
+
+async def test_a_learner_who_ends_the_session_is_told_of_no_victory(server):
+    await server.play(server.ann, "table practice", game="red23")
+    await server.tap(server.ann, "Vesper")
+    await let_stand_ins_play(server)
+    await server.slash(server.ann, "session end")
+    await server.tap(server.ann, "End session")
+    await let_stand_ins_play(server)
+    assert "The practice is over" in server.last()
+    assert game_named("red23").lesson.won not in server.last()
 
 
 async def to_an_npcs_turn(server, game, encounter):
