@@ -17,7 +17,7 @@ HOLDING = "holding"
 class Hold(CharacterMove, frozen=True):
     """Put off a turn or, for someone who is holding one, take it now."""
 
-    label = "the holding of {} turn"
+    label = "the holding or taking of {} turn"
 
 
 class Held(Event, frozen=True):
