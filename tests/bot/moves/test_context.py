@@ -9,6 +9,7 @@ async def test_every_command_answers_where_there_is_no_table(server):
         "me away": "no open table at which you are seated",
         "me inbox": "Nothing waits for you at any table",
         "me notify": "You are pinged **in each table's channel**",
+        "roll": "I cannot read “x” as dice",
         "table import": "not a table exported by Cutcard",
         "table reopen": "No table was closed here",
     }

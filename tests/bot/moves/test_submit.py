@@ -50,7 +50,7 @@ async def test_no_move_that_cannot_be_stored_counts_and_each_says_so(fight):
     }
     legal_now = {
         *("table leave", "table host", "table nudge", "table pause", "table close", "me away", "turn start"),
-        *("character pregen", "deal", "deck draw", "deck peek", "deck shuffle"),
+        *("character pregen", "deal", "deck draw", "deck peek", "deck shuffle", "deck steal", "token clock"),
         *("feat", "mooks add", "mooks remove", "scene start", "scene spotlight", "whisper", "table x-card"),
     }
     assert told == legal_now
