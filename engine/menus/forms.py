@@ -81,7 +81,11 @@ def switch(name: str, label: str) -> Field:
 
 def _end_of_turn(view: AnyView, values: Values) -> Choices:
     actor = view.table.acting(view.seat, values.get("character"))
-    return [Choice("yes", "End my turn afterwards", None)] if view.table.has_turn(actor) else []
+    return (
+        [Choice("yes", "End my turn afterwards", None)]
+        if view.game.turns and view.table.has_turn(actor)
+        else []
+    )
 
 
 END_TURN = Field("end_turn", "Then end my turn", _end_of_turn, mark_length=1)

@@ -5,7 +5,9 @@ import re
 import pytest
 
 from engine.cards.verify import verify
+from engine.menus.forms import END_TURN
 from engine.model.registry import GAME_KEYS
+from engine.play.views import view_for
 from tests.bot.book.reading import book_for, story_of
 from tests.support.server import said, text_of
 from tests.support.taps import Tapper
@@ -137,3 +139,9 @@ async def test_the_book_gives_a_roll_in_brief_or_with_every_die(fight):
     await fight.play(fight.ann, "roll", dice="3d6kh2+2 Climbing", text="I climb.")
     assert "~ Vesper rolls Climbing: 3d6kh2 + 2 → 13" in story_of(await book_for(fight, fight.bo))
     assert "(5, <s>2</s>, 6)" in await book_for(fight, fight.bo, rules="full")
+
+
+async def test_a_roll_offers_to_end_no_turn_in_a_game_without_rounds(scene):
+    view = view_for(scene.state(), scene.seat(scene.ann))
+    assert view.table.has_turn(view.table.character("Brine"))
+    assert list(END_TURN.offered(view, {})) == []
