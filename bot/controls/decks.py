@@ -17,7 +17,6 @@ from engine.base.errors import InvalidError, RuleError
 from engine.base.text import clean_name, decode
 from engine.rules import decks
 
-_INPUT = 4000
 _DRAFT = "deck"
 
 
@@ -50,7 +49,7 @@ async def open_form(ctx: Context, ordered: str, reversals: str, *, name: str = "
             limits.NAME,
             clean_name(name, listed=False) if name else old_name,
         ),
-        TextBox("cards", "A card on each line, as Name | text", _INPUT, cards),
+        TextBox("cards", "A card on each line, as Name | text", modals.LONGEST, cards),
     )
 
 

@@ -11,6 +11,8 @@ from bot.moves.context import Context
 from engine.base import limits
 from engine.base.text import name_seats
 
+LONGEST = 4000
+"""The most characters that Discord allows in a form's text box."""
 _TITLE = 45
 _LABEL = 45
 

@@ -18,8 +18,6 @@ from engine.model import moves, sheets
 from engine.model.table import Character
 from engine.rules import characters
 
-_INPUT = 4000
-
 
 class SheetPurpose(NamedTuple):
     """What a typed sheet is for: a new character or an edit. Its fields go into the form's id."""
@@ -82,13 +80,17 @@ async def open_sheet(
         if draft is None:
             purpose = await _start_edit(ctx, purpose.role, character)
     draft = draft or await ctx.store.people.draft(ctx.destination, purpose.key)
-    if length(draft or text) > _INPUT:
+    if length(draft or text) > modals.LONGEST:
         raise RuleError(
-            f"That sheet is longer than a form's {_INPUT:,} characters. Get it with /character export, "
-            "change the file, and give it to /character edit in the file option."
+            f"That sheet is longer than a form's {modals.LONGEST:,} characters. Get it with "
+            "/character export, change the file, and give it to /character edit in the file option."
         )
     await modals.ask(
-        ctx, title, "sheet", purpose, TextBox("sheet", "One Key: value on each line", _INPUT, draft or text)
+        ctx,
+        title,
+        "sheet",
+        purpose,
+        TextBox("sheet", "One Key: value on each line", modals.LONGEST, draft or text),
     )
 
 
@@ -112,7 +114,7 @@ async def save_sheet(ctx: Context, purpose: SheetPurpose, sheet: str) -> None:
             post.hand_back(sheet)
             edited = ctx.loaded.table.known(ctx.seat, f"id:{purpose.character}")
             purpose, sheet = await _start_edit(ctx, purpose.role, edited), error.sheet
-        if ctx.seat and length(sheet) <= _INPUT:
+        if ctx.seat and length(sheet) <= modals.LONGEST:
             await ctx.store.people.keep_draft(ctx.destination, purpose.key, sheet)
             post.add(button("Fix it", "fix", *purpose, primary=True))
         elif ctx.interaction.type is discord.InteractionType.modal_submit:

@@ -19,6 +19,7 @@ from engine.base.limits import NAME
 from engine.base.text import clean_line, clean_text, looks_blank
 from engine.model.places import NO_THREAD
 from engine.model.table import NOBODY, AnyTable
+from engine.rules.narration import usual_speaker
 
 _ASIDES = ("//", "((")
 """How a line begins that is out of character."""
@@ -56,12 +57,12 @@ def passage_of(message: discord.Message, record: TableRecord, seat: int, added_b
 
 
 def _speaker(message: discord.Message, table: AnyTable, seat: int) -> str:
-    """A player with one PC speaks as them, and another bot under the name that it showed. Others narrate."""
+    """Another bot speaks under the name that it showed, and a player as they would with `/say`."""
     if seat == NOBODY:
         name = clean_line(message.author.display_name)[:NAME]
         return "Someone" if looks_blank(name) else name
-    played = [one.name for one in table.party if one.seat == seat]
-    return played[0] if len(played) == 1 and seat != table.gm else ""
+    character = usual_speaker(table, seat)
+    return character.name if character else ""
 
 
 async def note_written(runner: MoveRunner, message: discord.Message) -> None:

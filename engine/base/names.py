@@ -53,6 +53,11 @@ class Choice(Generic[T_co]):
         return f"{self.name} · {self.note}" if self.note else self.name
 
 
+def without_note(typed: str) -> str:
+    """Drop the note after a name. Discord sends a choice's label if the command was edited after picking."""
+    return typed.partition(" · ")[0]
+
+
 def exactly(typed: str, choices: Sequence[Choice[T]]) -> list[Choice[T]]:
     """The choices whose id is the typed text or, failing that, whose name or label is."""
     # Discord sends a choice's label in place of its id when the command was edited after picking.

@@ -29,6 +29,11 @@ def face_down(seat: int) -> str:
     return f"down:{seat}"
 
 
+def is_seen_by(pile: str, seat: int) -> bool:
+    """Whether a seat may see a pile's cards, unless its game has a rule of its own for that pile."""
+    return pile in {DISCARDS, hand_of(seat), face_down(seat)} or pile.startswith("up:")
+
+
 def is_hand(pile: str) -> bool:
     return pile.startswith("hand:")
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError, model_validator
 from engine.base import durations
 from engine.base.durations import DAY, HOUR
 from engine.base.errors import InvalidError
-from engine.base.names import Choice, pick
+from engine.base.names import Choice, pick, without_note
 from engine.base.text import clean_name, fold, quote, whole_number
 
 Pace = Literal["live", "daily", "relaxed"]
@@ -78,7 +78,7 @@ class TableSettings(BaseModel):
     def find(cls, typed: str) -> str:
         """The name of the setting that was typed."""
         spaced = [Choice(choice.id, choice.name.replace("_", " "), choice.value) for choice in cls.names()]
-        return pick(typed.partition(" · ")[0].replace("_", " "), spaced, "a setting of this table")
+        return pick(without_note(typed).replace("_", " "), spaced, "a setting of this table")
 
     def show(self, name: str) -> str:
         """A setting's value, as it would be typed."""

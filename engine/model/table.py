@@ -12,12 +12,12 @@ from engine.base.names import Choice, Player, pick
 from engine.base.text import listing, possessive, spelling, who
 from engine.cards.card import Card, in_hand_order, parse_card
 from engine.cards.chance import Chance
-from engine.cards.deck import DISCARDS, Deck, face_down, hand_of
+from engine.cards.deck import Deck, face_down, hand_of, is_seen_by
 from engine.cards.named import NamedDeck
 from engine.model.events import Acts, Step
 from engine.model.pacing import Cover, Pacing
 from engine.model.places import HOME, NO_THREAD, Place, Threads
-from engine.model.practice import Practice
+from engine.model.practice import LEARNER, Practice
 from engine.model.prompts import PromptKey, Prompts
 from engine.model.settings import TableSettings
 from engine.model.story import Clock, OwedNarration, Premise
@@ -285,9 +285,9 @@ class Table(BaseModel, Generic[C]):
 
         Views use this.
         """
-        if pile == DISCARDS or pile.startswith("up:"):
-            return self.deck[pile]
-        return in_hand_order(self.deck[pile]) if pile in {hand_of(seat), face_down(seat)} else None
+        if not is_seen_by(pile, seat):
+            return None
+        return in_hand_order(self.deck[pile]) if pile in {hand_of(seat), face_down(seat)} else self.deck[pile]
 
     @property
     def previous_move(self) -> int:
@@ -344,6 +344,10 @@ class Table(BaseModel, Generic[C]):
     @property
     def stand_in_seats(self) -> list[int]:
         return self.practice.stand_ins if self.practice else []
+
+    @property
+    def practice_is_lost(self) -> bool:
+        return self.practice is not None and any(hero.down for hero in self.played_by(LEARNER))
 
     def has_stand_in(self, key: PromptKey) -> bool:
         """Whether a stand-in is to answer a prompt, and so nobody is called for it."""

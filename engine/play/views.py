@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar, cast
 from engine.base.text import possessive, who
 from engine.cards.card import Card
 from engine.cards.chance import Chance
-from engine.cards.deck import BURIED, DECK, DISCARDS, face_down, hand_of
+from engine.cards.deck import BURIED, DECK, DISCARDS, hand_of, is_seen_by
 from engine.cards.named import NamedDeck
 from engine.model.game import AnyGame
 from engine.model.pacing import Cover
@@ -189,10 +189,6 @@ def _visible(table: T, seat: int) -> T:
     person = table.person_in(seat)
     reads_npcs = table.directs(seat) and seat in table.seats
     holder = seat if _has_hand(table) else NOBODY
-
-    def is_visible(pile: str) -> bool:
-        return pile in {DISCARDS, hand_of(holder), face_down(holder)} or pile.startswith("up:")
-
     return table.model_copy(
         update={
             **table.seen_by(person),
@@ -204,7 +200,7 @@ def _visible(table: T, seat: int) -> T:
             "piles": {
                 name: cards for name in table.piles if (cards := table.visible_pile(name, holder)) is not None
             },
-            "decks": [deck.seen(is_visible) for deck in table.decks],
+            "decks": [deck.seen(lambda pile: is_seen_by(pile, holder)) for deck in table.decks],
             "characters": {
                 character.id: character.mask() if character.npc and not reads_npcs else character
                 for character in table.characters.values()

@@ -63,13 +63,13 @@ def acts(table: AnyTable, seat: int) -> Iterator[Event]:
         yield table.acts(mine[0])
 
 
-def spare(table: AnyTable, reserve: int) -> int:
+def spare(deck: Deck, reserve: int) -> int:
     """How many cards can be dealt, if `reserve` cards must be left to draw."""
-    return max(0, table.deck.drawable - reserve)
+    return max(0, deck.drawable - reserve)
 
 
 def require_spare(deck: Deck, count: int, reserve: int) -> None:
-    if count > (most := max(0, deck.drawable - reserve)):
+    if count > (most := spare(deck, reserve)):
         raise RuleError(f"That takes {counted(count, 'card')}, and the deck and discards can spare {most}.")
 
 

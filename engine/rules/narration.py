@@ -28,13 +28,16 @@ def speaker(table: AnyTable, seat: int, typed: str | None, *, in_secret: bool) -
     return named
 
 
+def usual_speaker(table: AnyTable, seat: int) -> Character | None:
+    """A player with one PC speaks as them. The GM, and anyone else, narrates."""
+    own: list[Character] = [one for one in table.party if one.seat == seat]
+    return own[0] if len(own) == 1 and seat != table.gm else None
+
+
 def voice(table: AnyTable, seat: int, move: moves.Say, *, in_secret: bool) -> Character | str | None:
     """Who says this: a character, the name of a walk-on, or nobody but the player."""
     if move.name is None:
-        own: list[Character] = [one for one in table.played_by(seat) if not one.npc]
-        if not move.character and len(own) == 1 and seat != table.gm:
-            return own[0]
-        return speaker(table, seat, move.character, in_secret=in_secret)
+        return speaker(table, seat, move.character, in_secret=in_secret) or usual_speaker(table, seat)
     if move.character:
         raise RuleError("Give character or name, but not both. The name option is for someone with no sheet.")
     name = clean_name(move.name, listed=False)

@@ -9,7 +9,6 @@ from engine.model.dispatch import handler
 from engine.model.events import Event
 from engine.model.pacing import MISSES, UNWATCHED, Cover
 from engine.model.places import HOME
-from engine.model.practice import LEARNER
 from engine.model.prompts import PINGS
 from engine.model.registry import game_of
 from engine.model.table import NOBODY, AnyTable
@@ -70,9 +69,11 @@ def watch(table: AnyTable) -> Iterator[Event]:
     pacing, this_round = table.pacing, game_of(table).current_round(table)
     deserted = set(table.seats) <= {*pacing.away, *table.stand_in_seats}
     unwatched = pacing.unwatched >= UNWATCHED
-    is_over = table.practice and any(hero.down for hero in table.played_by(LEARNER))
     played_itself = (
-        pacing.idle and not is_over and None not in {this_round, pacing.lap} and this_round != pacing.lap
+        pacing.idle
+        and not table.practice_is_lost
+        and None not in {this_round, pacing.lap}
+        and this_round != pacing.lap
     )
     if this_round != pacing.lap:
         pacing.lap, pacing.idle = this_round, True

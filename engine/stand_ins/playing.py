@@ -22,10 +22,11 @@ def may_move(table: AnyTable) -> bool:
     """Whether a stand-in might have something to do."""
     if table.closed or table.pacing.paused:
         return False
-    return (
-        any(one.stand_in and not one.quiet for one in table.prompts.open)
-        or practice.next_move(table) is not None
-    )
+    return bool(_asked(table)) or practice.next_move(table) is not None
+
+
+def _asked(table: AnyTable) -> list[Prompt]:
+    return [one for one in table.prompts.open if one.stand_in and not one.quiet]
 
 
 def choose(table: AnyTable, prompt: Prompt, attacks: Collection[str] | None = None) -> Move | None:
@@ -44,8 +45,8 @@ def play_next(table: AnyTable, now: datetime) -> tuple[int, play.Outcome] | None
     if not may_move(table):
         return None
     story = practice.next_move(table)
-    for prompt in () if isinstance(story, practice.EndPractice) else table.prompts.open:
-        if prompt.stand_in and not prompt.quiet and (move := choose(table, prompt)):
+    for prompt in () if isinstance(story, practice.EndPractice) else _asked(table):
+        if move := choose(table, prompt):
             return _play(table, prompt.key.seat, move, prompt.place.thread, now)
     if story is None:
         return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.base import limits
 from engine.base.errors import RuleError
+from engine.base.names import without_note
 from engine.base.text import clean_name, spelling
 from engine.model.dispatch import handler
 from engine.model.events import Event
@@ -51,7 +52,7 @@ def require_room(table: AnyTable) -> None:
 
 def after(table: AnyTable, move: SetClock) -> tuple[Clock | None, Clock | None]:
     """The clock as it is, and as the move would leave it. The panel calls this too, to know what to offer."""
-    name = clean_name(move.name.partition(" · ")[0])  # Drop the note that autocomplete puts after a name.
+    name = clean_name(without_note(move.name))
     was = named(table, name)
     if was is None and move.size == 0:
         raise RuleError(f"There is no clock called {name}. The board shows those that there are.")

@@ -114,7 +114,7 @@ def next_move(table: AnyTable) -> Move | None:
     if table.practice is None:
         return None
     lesson, played = lesson_of(table), table.practice.beats_played
-    if any(hero.down for hero in table.played_by(LEARNER)):
+    if table.practice_is_lost:
         return EndPractice(text=lesson.lost)
     if table.rounds or not all(prompt.optional for prompt in table.prompts.open):
         return None

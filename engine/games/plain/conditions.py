@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.errors import RuleError
+from engine.base.names import without_note
 from engine.base.text import clean_name, spelling
 from engine.games.plain import tokens
 from engine.games.plain.state import Plain
@@ -29,7 +30,7 @@ class ConditionSwitched(Event, frozen=True):
 
 @handler
 def switch(table: Plain, seat: int, move: SwitchCondition) -> Iterator[Event]:
-    persona, typed = tokens.marked(table, seat, move.character), clean_name(move.name.partition(" · ")[0])
+    persona, typed = tokens.marked(table, seat, move.character), clean_name(without_note(move.name))
     name = next((one for one in persona.conditions if spelling(one) == spelling(typed)), typed)
     if name in persona.conditions:
         persona.conditions.remove(name)

@@ -10,6 +10,7 @@ from functools import partial
 
 from engine.base import limits
 from engine.base.errors import RuleError
+from engine.base.names import without_note
 from engine.base.text import clean_name, spelling, who, whole_number
 from engine.games.plain import nouns
 from engine.games.plain.state import Persona, Plain
@@ -208,7 +209,7 @@ def kinds(table: Plain) -> list[str]:
 
 def known_name(table: Plain, typed: str) -> str:
     """The name that a token already has at this table, so that "benny" adds to someone's "Bennies"."""
-    name = clean_name(typed.partition(" · ")[0])  # Drop the note that autocomplete puts after a name.
+    name = clean_name(without_note(typed))
     for known in kinds(table):
         if spelling(name) in _with_plurals(known) or spelling(known) in _with_plurals(name):
             return known

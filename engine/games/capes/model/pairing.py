@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.base.errors import InvalidError
+from engine.base.names import without_note
 from engine.base.text import listing, quote, whole_number
 from engine.games.capes.model import dice
 
@@ -78,9 +79,7 @@ def read(typed: str, winners: tuple[int, ...], losers: tuple[int, ...], unpaired
         f"{quote(typed)} does not pair your {listing(winners)} with their {listing(losers)}. "
         f"Write each winning die before its partner, as in “{best(winners, losers, unpaired)[0]}”."
     )
-    words = [
-        one for one in dice.words(typed.partition(" · ")[0], _PAIRING_SIGNS) if one not in _PAIRING_WORDS
-    ]
+    words = [one for one in dice.words(without_note(typed), _PAIRING_SIGNS) if one not in _PAIRING_WORDS]
     try:
         numbers = [NO_DIE if word == "none" else whole_number(word) for word in words]
     except InvalidError:

@@ -21,7 +21,7 @@ def room(table: Red23, seat: int) -> int:
 
 
 def _give(table: Red23, seat: int, count: int) -> int:
-    given = min(count, free_cards.spare(table, RESERVE))
+    given = min(count, free_cards.spare(table.deck, RESERVE))
     for _ in range(given):
         table.deck.draw(hand_of(seat))
     return given
