@@ -92,11 +92,11 @@ class Edits:
         A call is never the reply. Neither is a later step, since it must be a reply to its first, nor speech
         that a webhook can send, since a reply cannot change its author.
         """
-        stored, shown, _ = await self._load(record, item)
-        channel = item.thread or record.home.channel
-        if shown is None or stored.is_call or stored.reply_to:
+        (stored, _), channel = await self._stored(item), item.thread or record.home.channel
+        by_webhook = stored.speech and self._webhooks.may_speak(stored.speaker, record, channel)
+        if stored.is_call or stored.reply_to or by_webhook:
             return False
-        if stored.speech and self._webhooks.may_speak(shown, record, channel):
+        if (shown := await self._with_pictures(stored, record)) is None:
             return False
         first, *more = messages(shown, record)
         if not ((answer := await reply.announce(first)) and answer.message_id):
@@ -115,18 +115,25 @@ class Edits:
 
     async def shown(self, item: OutboxItem) -> Post:
         """What an item's post says, which is nothing once it is to be deleted."""
-        body, _ = await self._posts.load(item.body)
-        return (body and ChannelPost.read(body).shown()) or Post()
+        stored, _ = await self._stored(item)
+        return stored.shown() or Post()
 
     async def _load(self, record: TableRecord, item: OutboxItem) -> _Loaded:
+        stored, sent = await self._stored(item)
+        return _Loaded(stored, await self._with_pictures(stored, record), sent)
+
+    async def _stored(self, item: OutboxItem) -> tuple[ChannelPost, dict[int, Sent]]:
         body, sent = await self._posts.load(item.body)
-        stored = ChannelPost.read(body) if body else ChannelPost()
+        return ChannelPost.read(body) if body else ChannelPost(), sent
+
+    async def _with_pictures(self, stored: ChannelPost, record: TableRecord) -> Post | None:
+        """What a post should say, with its speaker's face and any handout."""
         handout = stored.handout and await self._store.pictures.load(record.id, "handout", stored.handout)
         stored.handout = stored.handout if handout else None  # Its author may have been forgotten.
         if shown := stored.shown():
             shown.face = await self.faces.url_for(stored, record)
             shown.add(*([File(name="handout.jpg", data=handout)] if handout else []))
-        return _Loaded(stored, shown, sent)
+        return shown
 
     async def _first_message(self, post: str | None, channel: int) -> int | None:
         first = (await self._posts.load(post))[1].get(0) if post else None

@@ -35,10 +35,10 @@ class Webhooks:
         self._store = store
         self._by_channel: dict[int, discord.Webhook] = {}
 
-    def may_speak(self, post: Post, record: TableRecord, place: int) -> bool:
-        """Whether a webhook is worth trying for this post, in this channel or thread."""
+    def may_speak(self, speaker: str, record: TableRecord, place: int) -> bool:
+        """Whether a webhook is worth trying for this speaker, in this channel or thread."""
         channel = self._channel_of(record)
-        if channel is None or _FORBIDDEN_NAME.search(unformatted(post.speaker, record)):
+        if channel is None or _FORBIDDEN_NAME.search(unformatted(speaker, record)):
             return False
         granted = channel.permissions_for(channel.guild.me)
         may_post = granted.send_messages if place == channel.id else granted.send_messages_in_threads
@@ -50,7 +50,7 @@ class Webhooks:
         A webhook takes no nonce, so it gets one try. If that was not seen to end, the channel is searched.
         """
         channel = self._channel_of(record)
-        if channel is None or not self.may_speak(post, record, place):
+        if channel is None or not self.may_speak(post.speaker, record, place):
             return None
         try:
             webhook = await self._webhook_of(channel)
